@@ -1,0 +1,27 @@
+# A folder is a library of all its sources, and links only what it may use.
+function(pathproof_module name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(pathproof_${name} STATIC ${sources})
+  target_include_directories(pathproof_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  list(TRANSFORM ARGN PREPEND pathproof_)
+  target_link_libraries(pathproof_${name} PUBLIC ${ARGN} fmt::fmt)
+endfunction()
+
+pathproof_module(grid)
+pathproof_module(judge grid)
+pathproof_module(search grid)
+pathproof_module(formats grid)
+pathproof_module(port grid)
+pathproof_module(results grid)
+pathproof_module(check grid judge search results)
+pathproof_module(report grid results)
+pathproof_module(cli grid judge search formats port results check report)
+
+target_link_libraries(pathproof_formats PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(pathproof_cli PRIVATE CLI11::CLI11 spdlog::spdlog)
+set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_DEFINITIONS PATHPROOF_VERSION="${PROJECT_VERSION}")
+
+add_executable(pathproof cli/main.cpp)
+target_link_libraries(pathproof PRIVATE pathproof_cli)
+set_target_properties(pathproof PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,129 @@
+#include "check/check.h"
+
+#include <numeric>
+
+#include "check/oracle.h"
+#include "check/stopwatch.h"
+
+namespace pathproof {
+namespace {
+
+constexpr double kBuiltInTolerance = 1e-9;
+
+Standard standard_for(const SolverInfo& info, const CheckOptions& options) {
+  Standard standard{.style = style_of(info, options.search),
+                    .bound = options.bound,
+                    .tolerance = options.tolerance.value_or(kBuiltInTolerance),
+                    .straight_only = info.promise == Promise::straight_line};
+  if (!options.bound && info.promise == Promise::weighted) standard.bound = std::max(options.search.weight, 1.0);
+  if (!options.bound && info.promise == Promise::whole_field) standard.bound = 1;
+  if (options.search.max_expansions != kUnlimited) standard.max_expansions = options.search.max_expansions;
+  return standard;
+}
+
+std::vector<std::size_t> order_for(const SolverInfo& info, const std::vector<Query>& queries) {
+  std::vector<std::size_t> order(queries.size());
+  std::iota(order.begin(), order.end(), 0);
+  if (info.promise == Promise::whole_field) {
+    std::sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
+      return std::pair(queries[a].goal, a) < std::pair(queries[b].goal, b);
+    });
+  }
+  return order;
+}
+
+/// The reference's answers to all queries under one set of rules.
+struct Truth {
+  Truth(const Scenario& scenario, const Rules& rules, const CheckOptions& options) : oracle(scenario.grid, rules) {
+    answers.reserve(scenario.queries.size());
+    for (const Query& query : scenario.queries) {
+      answers.push_back(oracle.ask(query.start, query.goal, options.certify));
+      if (answers.size() > 1) answers.back().path = Path();
+      if (options.on_search) options.on_search();
+    }
+  }
+
+  Oracle oracle;
+  std::vector<ReferenceResult> answers;
+};
+
+bool needs_true_lengths(const Scenario& scenario, const CheckOptions& options) {
+  const auto any_angle = [&](const SolverInfo* info) {
+    return style_of(*info, options.search) == PathStyle::any_angle;
+  };
+  const Rules rules = scenario.rules.in_force();
+  return rules != rules.with_true_lengths() && std::any_of(options.solvers.begin(), options.solvers.end(), any_angle);
+}
+
+/// A flawed field fails every query that it serves.
+void apply_flaw(const FieldFlaw& flaw, SolverResult& result) {
+  const Judgement judgement = judge_flaw(flaw);
+  result.verdict = judgement.verdict;
+  result.reason = judgement.reason;
+  result.mark = judgement.mark;
+}
+
+void run_solver(const SolverInfo& info, const Scenario& scenario, const CheckOptions& options, Truth& truth,
+                MapResult& map) {
+  const Standard standard = standard_for(info, options);
+  const Stopwatch preparation;
+  const std::unique_ptr<Solver> solver = make_solver(info, truth.oracle.table(), options.search);
+  map.solvers.push_back({std::string(info.name), standard.bound, preparation.micros()});
+
+  std::optional<FieldFlaw> flaw;
+  std::optional<Cell> field_goal;
+  for (const std::size_t index : order_for(info, scenario.queries)) {
+    const Query& query = scenario.queries[index];
+    const Stopwatch search;
+    Answer answer = solver->solve(query.start, query.goal);
+    const double micros = search.micros();
+    if (answer.field) {
+      flaw = check_field(truth.oracle.ground(), query.goal, *answer.field);
+      field_goal = query.goal;
+    }
+    SolverResult result =
+        truth.oracle.judge(query.start, query.goal, std::move(answer), truth.answers[index], standard);
+    result.micros = micros;
+    if (result.passed() && flaw && field_goal == query.goal) apply_flaw(*flaw, result);
+    if (index == 0 && options.keep_expanded_cells) result.expanded_cells = solver->expanded_cells();
+    if (!result.passed()) {
+      truth.oracle.explain(query.start, query.goal, standard.style, result);
+    } else if (index > 0 && !options.keep_paths) {
+      result.path = Path();
+    }
+    map.queries[index].results.push_back(std::move(result));
+    if (options.on_search) options.on_search();
+  }
+}
+
+}  // namespace
+
+MapResult check_scenario(const Scenario& scenario, const CheckOptions& options) {
+  const Grid& grid = scenario.grid;
+  MapResult map{.width = grid.width(),
+                .height = grid.height(),
+                .open_cells = grid.open_cells(),
+                .rules = scenario.rules.in_force()};
+  Truth on_grid(scenario, map.rules, options);
+  std::optional<Truth> in_true_lengths;
+  if (needs_true_lengths(scenario, options)) in_true_lengths.emplace(scenario, map.rules.with_true_lengths(), options);
+
+  map.queries.reserve(scenario.queries.size());
+  for (const Query& query : scenario.queries) {
+    const ReferenceResult& reference = on_grid.answers[map.queries.size()];
+    map.queries.push_back(
+        {query, reference, check_expectation(query.expect, reference.status, reference.cost).value_or("")});
+    map.queries.back().results.reserve(options.solvers.size());
+  }
+  for (const SolverInfo* info : options.solvers) {
+    const bool any_angle = style_of(*info, options.search) == PathStyle::any_angle;
+    run_solver(*info, scenario, options, any_angle && in_true_lengths ? *in_true_lengths : on_grid, map);
+  }
+  return map;
+}
+
+std::size_t searches_in(const Scenario& scenario, const CheckOptions& options) {
+  return scenario.queries.size() * (options.solvers.size() + (needs_true_lengths(scenario, options) ? 2 : 1));
+}
+
+}  // namespace pathproof

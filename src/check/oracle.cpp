@@ -1,0 +1,84 @@
+#include "check/oracle.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "check/stopwatch.h"
+
+namespace pathproof {
+
+ReferenceResult audit_reference(const Ground& ground, Cell start, Cell goal, Answer answer,
+                                std::optional<CellView<double>> distances) {
+  ReferenceResult result{
+      .status = answer.status, .expanded = answer.expanded.value_or(0), .path = std::move(answer.path)};
+  const Status ends = ground.status_of_ends(start, goal);
+  std::optional<std::string> flaw;
+  if (answer.status != ends && (ends != Status::found || answer.status != Status::no_path)) {
+    flaw = fmt::format("it reports {}", kStatusNames[answer.status]);
+  } else if (answer.status == Status::found) {
+    const Walk walk = walk_path(ground, start, goal, result.path, PathStyle::cells);
+    if (walk.bad_step) {
+      flaw = "its path is illegal: " + walk.bad_step->reason;
+    } else if (!(std::abs(answer.claimed_cost.value_or(0) - walk.cost) <= 1e-9 * walk.cost)) {
+      flaw = fmt::format("it says {}, but its path costs {}", answer.claimed_cost.value_or(0), walk.cost);
+    } else {
+      result.cost = walk.cost;
+    }
+  }
+  if (!flaw && distances && ends == Status::found) {
+    flaw = check_certificate(ground, start, goal, result.cost.value_or(kUnreached), *distances);
+  }
+  if (flaw) result.error = our_bug(*flaw);
+  result.certified = distances && !flaw;
+  return result;
+}
+
+ReferenceResult Oracle::ask(Cell start, Cell goal, bool certify) {
+  const Stopwatch watch;
+  Answer answer = reference_.solve(start, goal);
+  const double micros = watch.micros();
+  ReferenceResult result = audit_reference(ground_, start, goal, std::move(answer),
+                                           certify ? std::optional(reference_.distances()) : std::nullopt);
+  result.micros = micros;
+  return result;
+}
+
+SolverResult Oracle::judge(Cell start, Cell goal, Answer answer, const ReferenceResult& reference,
+                           const Standard& standard) const {
+  Judgement judgement = reference.error.empty() ? judge_answer(ground_, start, goal, answer, reference.cost, standard)
+                                                : Judgement{Verdict::reference_error, std::nullopt, reference.error};
+  return {.status = answer.status,
+          .verdict = judgement.verdict,
+          .cost = judgement.cost,
+          .reference_cost = reference.cost,
+          .expanded = answer.expanded,
+          .steps = answer.path.empty() ? 0 : answer.path.size() - 1,
+          .path = std::move(answer.path),
+          .reason = std::move(judgement.reason),
+          .mark = judgement.mark};
+}
+
+void Oracle::explain(Cell start, Cell goal, PathStyle style, SolverResult& failure) {
+  failure.witness = ask(start, goal).path;
+  // An any-angle path can make up for a detour later, so no one step is to blame.
+  if (failure.verdict != Verdict::suboptimal || failure.mark || style == PathStyle::any_angle) return;
+  failure.mark = first_detour(start, goal, failure.path, style);
+  if (failure.mark) failure.reason += "; its first detour is the step to " + to_string(*failure.mark);
+}
+
+std::optional<Cell> Oracle::first_detour(Cell start, Cell goal, const Path& path, PathStyle style) {
+  if (!reversed_) reversed_ = table_.reversed();
+  Budget unlimited;
+  to_goal_.run(*reversed_, table_.node(goal), Flood::kEverywhere, unlimited);
+  const CellView<double> to_go = table_.view(to_goal_.distances());
+  std::vector<Cell> trail;
+  walk_path(ground_, start, goal, path, style, &trail);
+  for (std::size_t i = 1; i < trail.size(); ++i) {
+    const double this_way = ground_.step_cost(trail[i - 1], trail[i]) + to_go[trail[i]];
+    if (this_way > to_go[trail[i - 1]] * (1 + 1e-11)) return trail[i];
+  }
+  return std::nullopt;
+}
+
+}  // namespace pathproof

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+
+#include "judge/judge.h"
+#include "results/results.h"
+#include "search/reference.h"
+
+namespace pathproof {
+
+/// Has the judge walk, price and, given distances, certify what the reference answered.
+ReferenceResult audit_reference(const Ground& ground, Cell start, Cell goal, Answer answer,
+                                std::optional<CellView<double>> distances);
+
+/// The right answers on one map under one set of rules. The grid must outlive it.
+class Oracle {
+ public:
+  Oracle(const Grid& grid, const Rules& rules) : ground_(grid, rules), table_(grid, rules) {}
+
+  const Ground& ground() const { return ground_; }
+  const MoveTable& table() const { return table_; }
+
+  ReferenceResult ask(Cell start, Cell goal, bool certify = false);
+  std::vector<Cell> expanded_cells() { return reference_.expanded_cells(); }
+
+  /// Judges an answer against what ask() returned.
+  SolverResult judge(Cell start, Cell goal, Answer answer, const ReferenceResult& reference,
+                     const Standard& standard) const;
+
+  /// Adds the optimal path to a failure and, for a dear path, the first step that no optimal path takes.
+  void explain(Cell start, Cell goal, PathStyle style, SolverResult& failure);
+
+ private:
+  std::optional<Cell> first_detour(Cell start, Cell goal, const Path& path, PathStyle style);
+
+  Ground ground_;
+  MoveTable table_;
+  Reference reference_{table_};
+  std::optional<MoveTable> reversed_;
+  Flood to_goal_;
+};
+
+}  // namespace pathproof

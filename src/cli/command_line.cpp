@@ -1,0 +1,119 @@
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <iostream>
+
+#include "cli/command.h"
+#include "cli/log.h"
+#include "formats/values.h"
+#include "grid/text.h"
+
+namespace pathproof {
+namespace {
+
+constexpr std::string_view kExitCodes =
+    "Exit codes: 0 passed; 1 a check failed, or there is no path and that was not expected;\n"
+    "2 bad input or usage.\n";
+
+std::string overview() {
+  std::string text =
+      "pathproof verifies grid pathfinders against a Dijkstra reference.\n\n"
+      "Usage: pathproof MAP [FLAGS]\n       pathproof COMMAND [ARGUMENTS]\n\n"
+      "Example: pathproof level.txt --diagonal\n\nCommands:\n";
+  for (const CommandInfo& info : all_commands()) text += fmt::format("  {:<12}{}\n", info.name, info.summary);
+  return text + "\n'pathproof COMMAND --help' lists a command's flags; 'pathproof --version' prints the version.\n";
+}
+
+InputError usage_error(std::string_view problem, std::string_view mend) {
+  return InputError(fmt::format("pathproof: error: {}\n  mend: {}", problem, mend));
+}
+
+void add_flag(CLI::App& app, const std::string& group, const Flag& flag) {
+  const auto set = [&flag](const std::string& value) {
+    try {
+      flag.set(value);
+    } catch (const BadValue& bad) {
+      throw usage_error(flag.long_name() + ": " + bad.what(), bad.mend);
+    }
+  };
+  const std::string help = flag.choices.empty() ? flag.help : flag.help + ": " + alternatives(flag.choices);
+  if (flag.is_positional()) {
+    app.add_option_function<std::string>(flag.names, set, help)->type_name("")->required();
+  } else if (flag.value.empty()) {
+    app.add_flag_callback(
+           flag.names, [set] { set(""); }, help)
+        ->disable_flag_override()
+        ->trigger_on_parse()
+        ->group(group);
+  } else {
+    app.add_option_function<std::string>(flag.names, set, help)
+        ->type_name(flag.value)
+        ->trigger_on_parse()
+        ->group(group);
+  }
+}
+
+InputError unexpected(const std::string& argument, const CLI::App& app, const std::string& first_word) {
+  const std::string help = "see '" + app.get_name() + " --help'";
+  std::vector<std::string> names;
+  const bool is_flag = argument.starts_with('-');
+  if (is_flag) {
+    for (const CLI::Option* option : app.get_options()) names.push_back(option->get_name());
+  } else {
+    for (const CommandInfo& info : all_commands()) names.emplace_back(info.name);
+  }
+  const std::string word = is_flag ? argument.substr(0, argument.find('=')) : first_word;
+  const auto meant = near_miss(word, {names.begin(), names.end()});
+  return usage_error((is_flag ? "unknown flag " : "unexpected argument ") + in_quotes(argument),
+                     meant && *meant != word ? fmt::format("did you mean '{}'?", *meant) : help);
+}
+
+const CommandInfo& take_command(std::vector<std::string>& arguments) {
+  const auto first =
+      std::find_if(arguments.begin(), arguments.end(), [](const auto& a) { return a != "-v" && a != "--verbose"; });
+  for (const CommandInfo& info : all_commands()) {
+    if (first == arguments.end() || *first != info.name) continue;
+    arguments.erase(first);
+    return info;
+  }
+  return all_commands().front();
+}
+
+}  // namespace
+
+Exit run_command_line(std::vector<std::string> arguments) {
+  if (arguments.empty()) {
+    std::cerr << overview();
+    return Exit::bad_input;
+  }
+  const std::string first_word = arguments.front();
+  if (first_word == "--version") {
+    std::cout << "pathproof " PATHPROOF_VERSION "\n";
+    return Exit::passed;
+  }
+  const CommandInfo& info = take_command(arguments);
+  const std::unique_ptr<Command> command = info.make();
+  std::vector<FlagGroup> groups = command->flags();
+  groups.push_back({"Options", {{"-v,--verbose", "", "Log each stage to standard error", [](const auto&) {
+                                   enable_verbose_log();
+                                 }}}});
+
+  CLI::App app(std::string(info.summary), "pathproof " + std::string(info.name));
+  app.allow_extras()->allow_windows_style_options(false)->footer(std::string(kExitCodes));
+  for (const FlagGroup& group : groups) {
+    for (const Flag& flag : group.flags) add_flag(app, group.title, flag);
+  }
+  try {
+    app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
+  } catch (const CLI::CallForHelp&) {
+    if (first_word.starts_with('-')) std::cout << overview() << '\n';
+    std::cout << app.help();
+    return Exit::passed;
+  } catch (const CLI::ParseError& error) {
+    throw usage_error(printable(error.what()), "see '" + app.get_name() + " --help'");
+  }
+  if (!app.remaining().empty()) throw unexpected(app.remaining().front(), app, first_word);
+  return command->run();
+}
+
+}  // namespace pathproof

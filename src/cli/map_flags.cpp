@@ -1,0 +1,127 @@
+#include "cli/map_flags.h"
+
+#include <fmt/core.h>
+
+#include "cli/log.h"
+#include "formats/settings.h"
+#include "formats/values.h"
+#include "grid/text.h"
+
+namespace pathproof {
+namespace {
+
+InputError file_error(const std::string& name, std::string_view problem, std::string_view mend) {
+  return InputError(fmt::format("{}: error: {}\n  mend: {}", name, problem, mend));
+}
+
+/// Expectations were made for the file's rules.
+void change_rules(Scenario& scenario, const Rules& rules, const std::string& name) {
+  const bool changed = rules.in_force() != scenario.rules.in_force();
+  scenario.rules = rules;
+  bool waived = false;
+  for (Query& query : scenario.queries) {
+    if (!changed || query.expect.kind == Expectation::Kind::unstated) continue;
+    query.expect = {Expectation::Kind::waived};
+    waived = true;
+  }
+  if (waived)
+    log_notice(
+        name +
+        ": flags change the file's rules, so its expectations do not apply; judging against the reference alone");
+}
+
+void keep_only(std::vector<Query>& queries, std::size_t number, const std::string& name) {
+  if (number > queries.size()) {
+    throw file_error(name, fmt::format("there is no query {}: the file has {}", number, queries.size()),
+                     "pass a lower --query");
+  }
+  queries = {queries[number - 1]};
+}
+
+/// Evenly spaced, since scenarios run from short to long.
+void keep_sample(std::vector<Query>& queries, std::size_t count) {
+  if (queries.size() <= count) return;
+  std::vector<Query> kept;
+  for (std::size_t i = 0; i < count; ++i) kept.push_back(queries[(2 * i + 1) * queries.size() / (2 * count)]);
+  queries = std::move(kept);
+}
+
+void choose_ends(MapFile& file, std::optional<Cell> start, std::optional<Cell> goal, const std::string& name) {
+  std::vector<Query>& queries = file.scenario.queries;
+  if (!start && !goal && !queries.empty()) return;
+  if (!start) start = queries.size() == 1 ? queries.front().start : file.start;
+  if (!goal) goal = queries.size() == 1 ? queries.front().goal : file.goal;
+  if (!start && !goal) {
+    throw file_error(
+        name, "the map has no query: no start and no goal",
+        "pass --start X,Y and --goal X,Y, mark them with S and G, or put a MovingAI map's .scen beside it");
+  }
+  if (!start) throw file_error(name, "the map has no start", "mark it with S, or pass --start X,Y");
+  if (!goal) throw file_error(name, "the map has no goal", "mark it with G, or pass --goal X,Y");
+  const auto same =
+      std::find_if(queries.begin(), queries.end(), [&](const Query& q) { return q.start == start && q.goal == goal; });
+  queries = {same == queries.end() ? Query{*start, *goal} : *same};
+}
+
+}  // namespace
+
+FlagGroup RuleFlags::flags() {
+  const auto setter = [this](const std::string& key, const std::string& fixed = "") {
+    return [this, key, fixed](const std::string& given) {
+      const std::string& value = fixed.empty() ? given : fixed;
+      Rules trial;
+      set_rule(trial, key, value);
+      settings_.emplace_back(key, value);
+    };
+  };
+  return {"Rules",
+          {{"--diagonal", "", "Move 8 ways", setter("diagonal", "true")},
+           {"--no-diagonal", "", "Move 4 ways (the default), whatever the file says", setter("diagonal", "false")},
+           {"--corners", "RULE", "Diagonal steps beside walls", setter("corners"), kCornersNames.list()},
+           {"--diagonal-cost", "LENGTH", "Length of a diagonal step, 1 to 2 (default sqrt2)", setter("diagonal_cost")},
+           {"--charge", "CELL", "Whose cost a step pays", setter("charge"), kChargeNames.list()}}};
+}
+
+Rules RuleFlags::applied_to(Rules rules) const {
+  for (const auto& [key, value] : settings_) set_rule(rules, key, value);
+  return rules;
+}
+
+FlagGroup MapFlags::flags() {
+  using Text = const std::string&;
+  const auto count = [](Text text) {
+    return static_cast<std::size_t>(parse_whole(text, "the number", 1, 1'000'000'000));
+  };
+  return {"Map",
+          {{"--start", "X,Y", "Start here, instead of the file's queries", [this](Text v) { start = parse_cell(v); }},
+           {"--goal", "X,Y", "End here, instead of the file's queries", [this](Text v) { goal = parse_cell(v); }},
+           {"--query", "N", "Check only the file's Nth query, from 1", [=, this](Text v) { only_query = count(v); }},
+           {"--sample", "N", "Check at most N evenly spaced queries", [=, this](Text v) { sample = count(v); }},
+           {"--legend", "TILES", "Add or change tiles: 'T=wall,m=2.5, =1'",
+            [this](Text v) {
+              for (const auto& [tile, cost] : parse_legend(v)) read.legend[tile] = cost;
+            }},
+           {"--wall", "V[,V...]", "The numbers that are walls, or none",
+            [this](Text v) { read.walls = parse_wall_values(v); }},
+           {"--input-format", "FORMAT", "Read the map as",
+            [this](Text v) { read.format = parse_name(v, "format", kInputFormatNames); }, kInputFormatNames.list()}}};
+}
+
+Scenario MapFlags::load(const std::string& path) const {
+  const std::string name = path == "-" ? "<stdin>" : printable(path);
+  ReadOptions options = read;
+  options.wants_queries = !start || !goal || only_query;
+  MapFile file = read_map(path, options);
+  for (const std::string& warning : file.warnings) log_warning(warning);
+  if (only_query) keep_only(file.scenario.queries, *only_query, name);
+  choose_ends(file, start, goal, name);
+  if (sample) keep_sample(file.scenario.queries, *sample);
+  change_rules(file.scenario, rules.applied_to(file.scenario.rules), name);
+  // Unless --no-diagonal asked for just that.
+  if (file.scenario.rules != file.scenario.rules.in_force() && rules.applied_to({.diagonal = true}).diagonal) {
+    log_warning(name + ": the corner rule and diagonal cost have no effect on a 4-way map; add --diagonal");
+  }
+  return std::move(file.scenario);
+}
+
+}  // namespace pathproof

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "cli/command.h"
+#include "grid/names.h"
+#include "report/text.h"
+
+namespace pathproof {
+
+enum class OutputFormat { text, json };
+enum class Colour { automatic, always, never };
+
+struct OutputFlags {
+  OutputFormat format = OutputFormat::text;
+  Colour colour = Colour::automatic;
+  bool quiet = false;
+  bool show_expanded = false;
+  bool whole_map = false;
+
+  FlagGroup flags();
+  /// Looks at the terminal and the environment.
+  TextOptions text_options() const;
+};
+
+}  // namespace pathproof

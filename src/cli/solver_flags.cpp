@@ -1,0 +1,81 @@
+#include "cli/solver_flags.h"
+
+#include <fmt/core.h>
+
+#include "cli/log.h"
+#include "formats/values.h"
+#include "grid/text.h"
+
+namespace pathproof {
+namespace {
+
+constexpr double kNoLimit = std::numeric_limits<double>::infinity();
+
+std::vector<std::string_view> solver_choices() {
+  std::vector<std::string_view> names;
+  for (const SolverInfo& info : all_solvers()) names.push_back(info.name);
+  names.insert(names.end(), {"all", "none"});
+  return names;
+}
+
+}  // namespace
+
+void SolverFlags::add_solvers(const std::string& list) {
+  solvers_named_ = true;
+  std::vector<const SolverInfo*>& chosen = options_.solvers;
+  for (const std::string_view part : split(list, ',')) {
+    const std::string_view name = trimmed(part);
+    if (name != "all" && name != "none" && find_solver(name) == nullptr)
+      throw unknown_word(name, "solver", solver_choices());
+    for (const SolverInfo& info : all_solvers()) {
+      const bool named = name == "all" || name == info.name;
+      if (named && std::find(chosen.begin(), chosen.end(), &info) == chosen.end()) chosen.push_back(&info);
+    }
+  }
+}
+
+FlagGroup SolverFlags::flags() {
+  using Text = const std::string&;
+  SearchOptions& search = options_.search;
+  return {
+      "Solvers",
+      {{"--solver", "A,B", "Solvers to run (default: the first five)", [this](Text v) { add_solvers(v); },
+        solver_choices()},
+       {"--weight", "W", "Multiply heuristics by W, and allow W times the optimum (default 1)",
+        [&search](Text v) { search.weight = parse_number(v, "the weight", 0, kNoLimit); }},
+       {"--heuristic", "H", "For astar",
+        [&search](Text v) { search.heuristic = parse_name(v, "heuristic", kHeuristicNames); }, kHeuristicNames.list()},
+       switch_flag("--smooth", "Shorten paths by line of sight", search.smooth),
+       {"--cluster-size", "N", "Side of an HPA* cluster (default 16)",
+        [&search](Text v) { search.cluster_size = static_cast<int>(parse_whole(v, "the size", 1, kMaxClusterSize)); }},
+       {"--max-expansions", "N", "Fail a search that needs more",
+        [&search](Text v) { search.max_expansions = parse_whole(v, "the budget", 0, 1'000'000'000'000'000); }},
+       {"--bound", "R", "Allow every solver R times the optimum, without changing its search",
+        [this](Text v) { options_.bound = parse_number(v, "the bound", 1, kNoLimit); }},
+       {"--tolerance", "T", "Relative tolerance on costs (default 1e-9)",
+        [this](Text v) { options_.tolerance = parse_number(v, "the tolerance", 0, 1); }},
+       switch_flag("--certify", "Have the judge prove the reference optimal too", options_.certify)}};
+}
+
+CheckOptions SolverFlags::options() const {
+  CheckOptions options = options_;
+  for (const SolverInfo& info : all_solvers()) {
+    if (!solvers_named_ && info.is_default) options.solvers.push_back(&info);
+  }
+  return options;
+}
+
+void warn_about_heuristic(const CheckOptions& options, const Rules& rules) {
+  const Heuristic heuristic = options.search.heuristic;
+  if (heuristic == Heuristic::automatic) return;
+  if (std::find(options.solvers.begin(), options.solvers.end(), find_solver("astar")) == options.solvers.end()) {
+    log_warning("--heuristic applies to astar only, which is not among the solvers");
+  } else if (!is_admissible(heuristic, options.search.smooth ? rules.with_true_lengths() : rules)) {
+    log_warning(
+        fmt::format("the {} heuristic is inadmissible here: it overestimates diagonal steps, so astar may break its "
+                    "bound; --heuristic octile is safe",
+                    kHeuristicNames[heuristic]));
+  }
+}
+
+}  // namespace pathproof

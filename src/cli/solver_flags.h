@@ -1,0 +1,24 @@
+#pragma once
+
+#include "check/check.h"
+#include "cli/command.h"
+
+namespace pathproof {
+
+/// Which solvers run, how they search, and what they are held to.
+class SolverFlags {
+ public:
+  FlagGroup flags();
+  CheckOptions options() const;
+
+ private:
+  void add_solvers(const std::string& list);
+
+  CheckOptions options_;
+  bool solvers_named_ = false;
+};
+
+/// Logs a warning for a heuristic that is inadmissible under these rules, or that no chosen solver uses.
+void warn_about_heuristic(const CheckOptions& options, const Rules& rules);
+
+}  // namespace pathproof

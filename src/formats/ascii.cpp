@@ -1,0 +1,98 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/ascii_settings.h"
+#include "formats/readers.h"
+#include "formats/tiles.h"
+#include "formats/values.h"
+#include "grid/text.h"
+
+namespace pathproof {
+namespace {
+
+using Rows = std::vector<std::string_view>;
+
+std::size_t indent_of(std::string_view line) {
+  return std::min(line.find_first_not_of(" \t"), line.size());
+}
+
+/// The lines that may hold tiles. Comments go to `settings`.
+Rows collect_rows(const Source& source, const TileSet& tiles, AsciiSettings& settings) {
+  Rows rows;
+  int fences = 0;
+  for (std::string_view rest = source.text(); !rest.empty();) {
+    const std::string_view line = take_line(rest);
+    const std::string_view content = trimmed(line);
+    if (content.starts_with(';')) {
+      settings.read(content.substr(1));
+    } else if (content.starts_with("```") && !tiles.knows('`')) {
+      ++fences;
+    } else if (tiles.knows(' ') ? !line.empty() : !content.empty()) {
+      if (fences > 1)
+        throw source.error(content, "text after the closing fence",
+                           "keep one map in a file, and start comments with ';'");
+      rows.push_back(tiles.knows(' ') ? line : line.substr(0, indent_of(line) + content.size()));
+    }
+    // Stop early, so that a file of short lines cannot fill the memory. One more row may be a title.
+    if (std::ssize(rows) > kMaxSide + 1) {
+      throw source.error(line, fmt::format("the map is over the limit of {} cells a side", kMaxSide),
+                         "split it into smaller maps");
+    }
+  }
+  return rows;
+}
+
+bool starts_with_title(const Rows& rows, const TileSet& tiles) {
+  if (rows.size() < 2) return false;
+  const auto width_of = [&](std::string_view row) { return count_characters(tiles.knows(' ') ? row : trimmed(row)); };
+  std::size_t grid_width = 0;
+  for (std::size_t y = 1; y < rows.size(); ++y) grid_width = std::max(grid_width, width_of(rows[y]));
+  if (width_of(rows[0]) == grid_width) return false;
+  int balance = 0;
+  for (std::string_view rest = rows[0]; !rest.empty();) {
+    const char32_t character = take_character(rest).value_or(0);
+    if (character != ' ' && character != '\t') balance += tiles.knows(character) ? -1 : 1;
+  }
+  return balance > 0;
+}
+
+void remove_common_indent(Rows& rows) {
+  std::size_t common = indent_of(rows[0]);
+  for (const std::string_view row : rows) common = std::min(common, indent_of(row));
+  for (std::string_view& row : rows) row.remove_prefix(common);
+}
+
+/// Whether single blanks stand between all tiles.
+bool is_spaced(const Rows& rows) {
+  for (std::string_view rest : rows) {
+    for (bool wants_blank = false; !rest.empty(); wants_blank = !wants_blank) {
+      if ((indent_of(rest.substr(0, 1)) == 1) != wants_blank) return false;
+      take_character(rest);
+    }
+  }
+  return true;
+}
+
+}  // namespace
+
+MapFile read_ascii(const Source& source, const std::filesystem::path& /*path*/, const ReadOptions& options) {
+  const TileSet tiles(options.legend, options.walls);
+  AsciiSettings settings(source);
+  Rows rows = collect_rows(source, tiles, settings);
+  if (rows.empty()) throw source.error(source.end(), "the map has no cells", "add rows of tiles, such as S..#.G");
+
+  MapFile file;
+  if (starts_with_title(rows, tiles)) {
+    file.warnings.push_back(fmt::format("{}: skipped {} as a title; start it with ';' to make it a comment",
+                                        source.place(rows[0]), in_quotes(trimmed(rows[0]))));
+    rows.erase(rows.begin());
+  }
+  if (!tiles.knows(' ')) remove_common_indent(rows);
+  read_tile_rows(rows, tiles, !tiles.knows(' ') && is_spaced(rows), places_in(source), file);
+  file.scenario.rules = settings.rules();
+  add_marked_query(file, settings.expectation());
+  return file;
+}
+
+}  // namespace pathproof

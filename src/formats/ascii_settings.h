@@ -1,0 +1,30 @@
+#pragma once
+
+#include <set>
+
+#include "formats/source.h"
+#include "grid/scenario.h"
+
+namespace pathproof {
+
+/// Collects the `; key: value` comments of an ASCII map.
+class AsciiSettings {
+ public:
+  explicit AsciiSettings(const Source& source) : source_(source) {}
+
+  /// `comment` is what follows the semicolon. Prose is passed over; a mistyped setting is an error.
+  void read(std::string_view comment);
+
+  const Rules& rules() const { return rules_; }
+  const Expectation& expectation() const { return expectation_; }
+
+ private:
+  void set(std::string_view key, std::string_view value);
+
+  const Source& source_;
+  Rules rules_;
+  Expectation expectation_;
+  std::set<std::string_view> seen_;
+};
+
+}  // namespace pathproof

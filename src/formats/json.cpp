@@ -1,0 +1,189 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/json_document.h"
+#include "formats/readers.h"
+#include "formats/settings.h"
+#include "formats/tiles.h"
+#include "formats/values.h"
+#include "grid/text.h"
+
+namespace pathproof {
+namespace {
+
+bool is_note(std::string_view key) {
+  return key == "name" || key == "comment" || key == "$schema";
+}
+
+/// A mistyped key would weaken a check unseen, so none is let by.
+void allow_only(const JsonValue& object, const std::vector<std::string_view>& keys) {
+  for (const auto& [key, member] : object.members()) {
+    if (is_note(key) || std::find(keys.begin(), keys.end(), key) != keys.end()) continue;
+    try {
+      refuse_if_reserved(key);
+    } catch (const BadValue& bad) {
+      throw member.key_error(bad);
+    }
+    BadValue unknown = unknown_word(key, "key", keys);
+    if (&keys != &rule_keys() && near_miss(key, rule_keys()))
+      unknown.mend = "rules go inside the map's \"rules\" object";
+    throw member.key_error(unknown);
+  }
+}
+
+Rules read_rules(const JsonValue& object) {
+  allow_only(object, rule_keys());
+  Rules rules;
+  for (const std::string_view key : rule_keys()) {
+    if (const auto value = object.find(key)) value->parse_here([&] { set_rule(rules, key, value->scalar_text()); });
+  }
+  return rules;
+}
+
+Legend read_legend(const JsonValue& object) {
+  Legend legend;
+  for (const auto& member : object.members()) {
+    const JsonValue& value = member.second;
+    const bool is_wall = value.is_null() || (value.is_string() && value.string() == "wall");
+    value.parse_here([&] { legend[parse_tile(member.first)] = is_wall ? kWall : check_cost(value.number()); });
+  }
+  return legend;
+}
+
+std::vector<double> read_wall_values(const JsonValue& value) {
+  if (!value.is_array()) return value.parse_here([&] { return parse_wall_values(value.scalar_text()); });
+  std::vector<double> values;
+  for (const JsonValue& item : value.items()) values.push_back(item.number());
+  return values;
+}
+
+Grid read_number_rows(const JsonValue& grid_value, const std::vector<JsonValue>& rows, const WallValues& walls) {
+  std::size_t width = 0;
+  for (const JsonValue& row : rows) width = std::max(width, row.items().size());
+  grid_value.parse_here([&] { check_grid_size(static_cast<std::int64_t>(width), std::ssize(rows)); });
+  Grid grid(static_cast<int>(width), static_cast<int>(rows.size()), kWall);
+  for (Cell cell; cell.y < grid.height(); ++cell.y) {
+    cell.x = 0;
+    for (const JsonValue& item : rows[cell.y].items()) {
+      if (!item.is_null()) grid.set_cost(cell, item.parse_here([&] { return cost_of_value(item.number(), walls); }));
+      ++cell.x;
+    }
+  }
+  return grid;
+}
+
+void read_string_rows(const Source& source, const std::vector<JsonValue>& rows, const TileSet& tiles, MapFile& file) {
+  std::vector<std::string_view> texts;
+  texts.reserve(rows.size());
+  for (const JsonValue& row : rows) texts.emplace_back(row.string());
+  // Past an escape the file's bytes differ from the row's, and the caret falls back to the row's start.
+  const auto bytes_in = [&](std::size_t row, std::string_view at) -> std::size_t {
+    const std::string_view before = texts[row].substr(0, texts[row].size() - at.size());
+    return rows[row].place().substr(1).starts_with(before) ? before.size() + 1 : 0;
+  };
+  const TilePlaces places{[&](std::size_t row, std::string_view at, const BadValue& bad) {
+                            return rows[row].error(bad, bytes_in(row, at));
+                          },
+                          [&](std::size_t row, std::string_view at) {
+                            return places_in(source).show(row, rows[row].place().substr(bytes_in(row, at)));
+                          }};
+  read_tile_rows(texts, tiles, false, places, file);
+}
+
+void read_grid(const Source& source, const JsonValue& value, const ReadOptions& options, MapFile& file) {
+  const std::vector<JsonValue> rows = value.items();
+  if (rows.empty()) throw value.error({"the map has no cells", "add rows, such as [\"S.#\", \"..G\"]"});
+  if (rows.front().is_string()) {
+    read_string_rows(source, rows, TileSet(options.legend, options.walls), file);
+  } else {
+    file.scenario.grid = read_number_rows(value, rows, options.walls);
+  }
+}
+
+Expectation read_expectation(const JsonValue& owner) {
+  const std::optional<JsonValue> object = owner.find("expect");
+  if (!object) return {};
+  const BadValue empty("this is not an expectation", R"(write {"cost": 12.5} or {"status": "no_path"})");
+  if (!object->is_object()) throw object->error(empty);
+  allow_only(*object, {"cost", "status"});
+  const std::optional<JsonValue> status = object->find("status");
+  const std::optional<JsonValue> cost = object->find("cost");
+  if (!status && !cost) throw object->error(empty);
+  Expectation expect;
+  if (status) expect = status->parse_here([&] { return expect_status(status->string()); });
+  if (!cost) return expect;
+  if (expect.status != Status::found)
+    throw cost->error({"only a path that is found has a cost", "remove the cost or the status"});
+  return cost->parse_here([&] { return expect_cost(cost->number()); });
+}
+
+Query read_query(const JsonValue& object, const MapFile& file) {
+  allow_only(object, {"start", "goal", "expect"});
+  const auto end = [&](std::string_view key, std::optional<Cell> marked) {
+    return marked && !object.find(key) ? *marked : object.at(key).cell();
+  };
+  const std::optional<JsonValue> name = object.find("name");
+  return {end("start", file.start), end("goal", file.goal), read_expectation(object), name ? name->scalar_text() : "",
+          file.scenario.queries.size() + 1};
+}
+
+void read_end(const JsonValue& root, std::string_view key, std::optional<Cell>& end) {
+  const std::optional<JsonValue> value = root.find(key);
+  if (!value) return;
+  if (end && *end != value->cell()) {
+    throw value->error(
+        {fmt::format("the grid already marks the {} at {}", key, to_string(*end)), "keep one of the two"});
+  }
+  end = value->cell();
+}
+
+void read_queries(const JsonValue& root, MapFile& file) {
+  read_end(root, "start", file.start);
+  read_end(root, "goal", file.goal);
+  const std::optional<JsonValue> queries = root.find("queries");
+  if (!queries) {
+    add_marked_query(file, read_expectation(root));
+    return;
+  }
+  if (const auto stray = root.find("expect"))
+    throw stray->key_error({"this expectation belongs to no query", "move it into one of the queries"});
+  const std::vector<JsonValue> items = queries->items();
+  queries->parse_here([&] { check_query_count(items.size()); });
+  for (const JsonValue& item : items) file.scenario.queries.push_back(read_query(item, file));
+}
+
+MapFile read_map_object(const Source& source, const JsonValue& root, ReadOptions options) {
+  if (const auto format = root.find("format"); format && format->number() != 1) {
+    throw format->error({"unknown format version " + format->scalar_text(),
+                         "this pathproof reads format 1; a later file needs a later pathproof"});
+  }
+  allow_only(root, {"format", "grid", "legend", "wall", "rules", "start", "goal", "expect", "queries"});
+  if (const auto legend = root.find("legend")) options.legend.merge(read_legend(*legend));
+  if (const auto wall = root.find("wall")) options.walls = options.walls.value_or(read_wall_values(*wall));
+  MapFile file;
+  read_grid(source, root.at("grid"), options, file);
+  if (const auto rules = root.find("rules")) file.scenario.rules = read_rules(*rules);
+  read_queries(root, file);
+  return file;
+}
+
+}  // namespace
+
+MapFile read_json(const Source& source, const std::filesystem::path& /*path*/, const ReadOptions& options) {
+  const JsonDocument document(source);
+  const JsonValue root = document.root();
+  if (!root.is_array()) return read_map_object(source, root, options);
+
+  const std::vector<JsonValue> rows = root.items();
+  if (!options.walls && !rows.empty() && rows.front().is_array()) {
+    throw root.error({"a bare matrix does not say which value is a wall, and libraries disagree",
+                      "pass --wall 1 if 0 is floor and 1 is a wall, --wall 0 if 0 is a wall, or --wall none"});
+  }
+  MapFile file;
+  read_grid(source, root, options, file);
+  add_marked_query(file, {});
+  return file;
+}
+
+}  // namespace pathproof

@@ -1,0 +1,68 @@
+#include "formats/legend.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/values.h"
+#include "grid/grid.h"
+#include "grid/text.h"
+
+namespace pathproof {
+
+Legend parse_legend(std::string_view text) {
+  const std::string mend = "write TILE=COST or TILE=wall, with commas between: 'T=wall,m=2.5'";
+  Legend legend;
+  while (!text.empty()) {
+    if (text.starts_with(' ') && !text.starts_with(" =")) {
+      text.remove_prefix(1);
+      continue;
+    }
+    const std::string_view entry = text;
+    const std::optional<char32_t> tile = take_character(text);
+    if (!tile || !text.starts_with('=')) throw BadValue("cannot read the legend at " + in_quotes(entry), mend);
+    const std::size_t end = std::min(text.find(','), text.size());
+    const std::string_view meaning = trimmed(text.substr(1, end - 1));
+    const std::optional<double> cost = to_number(meaning);
+    if (!cost && meaning != "wall") throw BadValue(in_quotes(meaning) + " is neither a cost nor 'wall'", mend);
+    if (!legend.emplace(*tile, cost ? check_cost(*cost) : kWall).second) {
+      throw BadValue("the legend gives a tile twice, at " + in_quotes(entry), "keep one of the two");
+    }
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return legend;
+}
+
+char32_t parse_tile(std::string_view text) {
+  std::string_view rest = text;
+  const std::optional<char32_t> tile = rest.empty() ? std::nullopt : take_character(rest);
+  if (!tile || !rest.empty()) throw BadValue(in_quotes(text) + " is not a tile", "a tile is one character");
+  return *tile;
+}
+
+std::vector<double> parse_wall_values(std::string_view text) {
+  std::vector<double> values;
+  if (text == "none") return values;
+  for (const std::string_view part : split(text, ',')) {
+    const std::optional<double> value = to_number(trimmed(part));
+    if (!value)
+      throw BadValue(in_quotes(part) + " is not a number", "list the values that are walls, such as 0,-1, or say none");
+    values.push_back(*value);
+  }
+  return values;
+}
+
+double cost_of_value(double value, const WallValues& walls) {
+  if (walls && std::find(walls->begin(), walls->end(), value) != walls->end()) return kWall;
+  if (value < 0) {
+    throw BadValue(fmt::format("the grid holds {}, which cannot be a cost", value),
+                   fmt::format("if it is a wall, pass --wall={}", value));
+  }
+  if (value > 0) return check_cost(value);
+  if (walls) return 1;
+  throw BadValue("the grid holds a 0, and libraries disagree on what that means",
+                 "pass --wall 0 if 0 is a wall, --wall 1 if 0 is floor and 1 is a wall, or --wall none if every number "
+                 "is open ground");
+}
+
+}  // namespace pathproof

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/legend.h"
+#include "formats/source.h"
+#include "grid/names.h"
+#include "grid/scenario.h"
+
+namespace pathproof {
+
+enum class InputFormat { ascii, json, movingai, scen };
+inline constexpr Names<InputFormat, 4> kInputFormatNames{{"ascii", "json", "movingai", "scen"}};
+
+struct ReadOptions {
+  std::optional<InputFormat> format;
+  /// These two win over what the file says.
+  Legend legend;
+  WallValues walls;
+  /// False when the caller has its own query, so that a MovingAI map needs no scenario.
+  bool wants_queries = true;
+};
+
+/// What every reader gives.
+struct MapFile {
+  Scenario scenario;
+  /// The file's own start and goal. With no list of queries, the two make the one query.
+  std::optional<Cell> start;
+  std::optional<Cell> goal;
+  std::vector<std::string> warnings;
+};
+
+/// All of these throw InputError. `path` is where to look for a companion file.
+MapFile read_map(const std::filesystem::path& path, const ReadOptions& options = {});
+MapFile read_map(const Source& source, const std::filesystem::path& path, const ReadOptions& options = {});
+
+}  // namespace pathproof

@@ -1,0 +1,55 @@
+#include "formats/settings.h"
+
+#include <algorithm>
+
+#include "formats/values.h"
+#include "grid/text.h"
+
+namespace pathproof {
+
+const std::vector<std::string_view>& rule_keys() {
+  static const std::vector<std::string_view> keys{"diagonal", "corners", "diagonal_cost", "charge"};
+  return keys;
+}
+
+void set_rule(Rules& rules, std::string_view key, std::string_view value) {
+  refuse_if_reserved(key);
+  if (key == "diagonal") {
+    rules.diagonal = parse_switch(value, key);
+  } else if (key == "corners") {
+    rules.corners = parse_name(value, "corner rule", kCornersNames);
+  } else if (key == "diagonal_cost") {
+    rules.diagonal_cost = value == "sqrt2" || value == "sqrt(2)" ? std::numbers::sqrt2 : parse_number(value, key, 1, 2);
+  } else if (key == "charge") {
+    rules.charge = parse_name(value, "charge", kChargeNames);
+  } else {
+    throw unknown_word(key, "rule", rule_keys());
+  }
+}
+
+const std::vector<std::string_view>& reserved_keys() {
+  static const std::vector<std::string_view> keys{"agent_size", "max_step", "max_drop", "heights",
+                                                  "links",      "edits",    "before"};
+  return keys;
+}
+
+void refuse_if_reserved(std::string_view key) {
+  if (std::find(reserved_keys().begin(), reserved_keys().end(), key) == reserved_keys().end()) return;
+  throw BadValue(in_quotes(key) + " is not supported by this version of pathproof",
+                 "remove it to check the map without it");
+}
+
+Expectation expect_cost(double cost) {
+  if (cost < 0)
+    throw BadValue("an expected cost cannot be negative", "for an unreachable goal, expect the status no_path");
+  return {.kind = Expectation::Kind::cost, .cost = cost, .margin = std::min(0.00051, cost * 0.001)};
+}
+
+Expectation expect_status(std::string_view name) {
+  // The reference has no budget and draws no line, so the last two statuses are never its own.
+  const std::vector<std::string_view> known(kStatusNames.words.begin(), kStatusNames.words.end() - 2);
+  if (std::find(known.begin(), known.end(), name) == known.end()) throw unknown_word(name, "expected status", known);
+  return {.kind = Expectation::Kind::status, .status = parse_name(name, "status", kStatusNames)};
+}
+
+}  // namespace pathproof

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/input_error.h"
+#include "grid/cell.h"
+#include "grid/names.h"
+
+// Single values as people write them, in files and in flags. The parse_ and check_ functions throw BadValue.
+
+namespace pathproof {
+
+/// A finite decimal number and nothing else.
+std::optional<double> to_number(std::string_view text);
+
+double parse_number(std::string_view text, std::string_view what, double lowest, double highest);
+std::int64_t parse_whole(std::string_view text, std::string_view what, std::int64_t lowest, std::int64_t highest);
+bool parse_switch(std::string_view text, std::string_view what);
+/// "X,Y". The cell may lie off the map.
+Cell parse_cell(std::string_view text);
+
+double check_cost(double cost);
+/// Call it before taking memory for a grid.
+void check_grid_size(std::int64_t width, std::int64_t height);
+void check_query_count(std::size_t count);
+
+/// The candidate that `word` looks like a slip for.
+std::optional<std::string_view> near_miss(std::string_view word, const std::vector<std::string_view>& candidates);
+BadValue unknown_word(std::string_view word, std::string_view what, const std::vector<std::string_view>& candidates);
+
+template <class Enum, std::size_t Count>
+Enum parse_name(std::string_view text, std::string_view what, const Names<Enum, Count>& names) {
+  if (const std::optional<Enum> value = names.parse(text)) return *value;
+  throw unknown_word(text, what, names.list());
+}
+
+}  // namespace pathproof

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstddef>
+#include <string>
+
+namespace pathproof {
+
+/// x runs to the right and y down, both from 0.
+struct Cell {
+  int x = 0;
+  int y = 0;
+
+  friend auto operator<=>(Cell, Cell) = default;
+  friend constexpr Cell operator+(Cell a, Cell b) { return {a.x + b.x, a.y + b.y}; }
+  friend constexpr Cell operator-(Cell a, Cell b) { return {a.x - b.x, a.y - b.y}; }
+};
+
+inline std::string to_string(Cell cell) {
+  return "(" + std::to_string(cell.x) + "," + std::to_string(cell.y) + ")";
+}
+
+/// East, south, west, north, then the diagonals: diagonal 4 + k lies between straights k and k + 1.
+inline constexpr std::array<Cell, 8> kCompass{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
+
+struct Rect {
+  Cell origin;
+  int width = 0;
+  int height = 0;
+
+  bool contains(Cell cell) const {
+    return cell.x >= origin.x && cell.y >= origin.y && cell.x - origin.x < width && cell.y - origin.y < height;
+  }
+};
+
+/// One value per cell, borrowed from an array whose rows may be padded.
+template <class Value>
+struct CellView {
+  const Value* first = nullptr;
+  std::ptrdiff_t stride = 0;
+
+  Value operator[](Cell cell) const { return first[cell.y * stride + cell.x]; }
+};
+
+}  // namespace pathproof

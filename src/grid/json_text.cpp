@@ -1,0 +1,61 @@
+#include "grid/json_text.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "grid/text.h"
+
+namespace pathproof {
+namespace {
+
+std::string coordinate(double value) {
+  return std::abs(value) < 1e9 && value == std::floor(value) ? std::to_string(static_cast<int>(value))
+                                                             : json_number(value);
+}
+
+}  // namespace
+
+std::string json_string(std::string_view text) {
+  std::string result = "\"";
+  while (!text.empty()) {
+    const char32_t character = take_character(text).value_or(0xFFFD);
+    if (character == '\n') {
+      result += "\\n";
+    } else if (character < 0x20 || (character >= 0x7F && character < 0xA0)) {
+      result += fmt::format("\\u{:04x}", std::uint32_t{character});
+    } else {
+      if (character == '"' || character == '\\') result += '\\';
+      append_character(result, character);
+    }
+  }
+  return result + '"';
+}
+
+std::string json_number(std::optional<double> number) {
+  if (!number || !std::isfinite(*number)) return "null";
+  const std::string text = fmt::format("{}", *number);
+  return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+}
+
+std::string json_cell(Cell cell) {
+  return fmt::format("[{}, {}]", cell.x, cell.y);
+}
+
+std::string json_path(const Path& path) {
+  std::string text = "[";
+  for (const Point point : path) {
+    text.append(text.size() > 1 ? ",[" : "[").append(coordinate(point.x)).append(",").append(coordinate(point.y)) +=
+        ']';
+  }
+  return text + ']';
+}
+
+std::string json_rules(const Rules& rules) {
+  const Rules in_force = rules.in_force();
+  return fmt::format(R"({{"diagonal": {}, "corners": "{}", "diagonal_cost": {}, "charge": "{}"}})", in_force.diagonal,
+                     kCornersNames[in_force.corners], json_number(in_force.diagonal_cost),
+                     kChargeNames[in_force.charge]);
+}
+
+}  // namespace pathproof

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "grid/path.h"
+#include "grid/rules.h"
+
+// The core types as JSON text. Reports and maps are streamed with these, since a tree of a million paths would not
+// fit in memory.
+
+namespace pathproof {
+
+/// Valid JSON for any bytes: a stray one becomes U+FFFD.
+std::string json_string(std::string_view text);
+/// The shortest text that reads back the same. null for none, or one that is not finite.
+std::string json_number(std::optional<double> number);
+std::string json_cell(Cell cell);
+std::string json_path(const Path& path);
+/// Every rule in force.
+std::string json_rules(const Rules& rules);
+
+}  // namespace pathproof

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "grid/cell.h"
+#include "grid/names.h"
+
+namespace pathproof {
+
+/// Whole numbers are cell centres. Real numbers hold whatever a solver says, so the judge sees it unrounded.
+struct Point {
+  double x = 0;
+  double y = 0;
+
+  friend bool operator==(Point, Point) = default;
+};
+
+inline Point centre_of(Cell cell) {
+  return {static_cast<double>(cell.x), static_cast<double>(cell.y)};
+}
+
+/// Needs a cell centre within the range of int.
+inline Cell cell_at(Point point) {
+  return {static_cast<int>(point.x), static_cast<int>(point.y)};
+}
+
+using Path = std::vector<Point>;
+
+/// What may lie between two points of a path: one step, a straight or diagonal run, or any line.
+enum class PathStyle { cells, waypoints, any_angle };
+inline constexpr Names<PathStyle, 3> kPathStyleNames{{"cells", "waypoints", "any-angle"}};
+
+}  // namespace pathproof

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "grid/names.h"
+#include "grid/path.h"
+
+namespace pathproof {
+
+/// The four faults of the end points are tested in this order.
+enum class Status {
+  found,
+  no_path,
+  start_outside,
+  goal_outside,
+  start_blocked,
+  goal_blocked,
+  budget_exhausted,
+  blocked,
+};
+inline constexpr Names<Status, 8> kStatusNames{{"found", "no_path", "start_outside", "goal_outside", "start_blocked",
+                                                "goal_blocked", "budget_exhausted", "blocked"}};
+
+/// For every cell, the cost to one goal (infinite where there is no way) and the first step, an index into kCompass.
+struct FlowField {
+  CellView<double> distance;
+  CellView<std::uint8_t> arrow;
+};
+
+/// What a solver says. Nothing in it is believed until the judge has checked it.
+struct Answer {
+  Status status = Status::no_path;
+  Path path;
+  std::optional<double> claimed_cost;
+  std::optional<std::uint64_t> expanded;
+  /// Set when this search made a new field. Valid until the next search.
+  std::optional<FlowField> field;
+};
+
+/// Answers queries on one map. Construction is its preparation. Not thread-safe: it reuses scratch memory.
+class Solver {
+ public:
+  Solver() = default;
+  Solver(const Solver&) = delete;
+  Solver& operator=(const Solver&) = delete;
+  virtual ~Solver() = default;
+
+  virtual Answer solve(Cell start, Cell goal) = 0;
+
+  /// The cells that the last search expanded, where the solver can tell. May cost a pass over the map.
+  virtual std::vector<Cell> expanded_cells() { return {}; }
+};
+
+}  // namespace pathproof

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "judge/ground.h"
+
+namespace pathproof {
+
+/// Proves that no path from start to goal is cheaper than `cost` (infinite: that there is none), whatever code made
+/// `distance`. Values at or above `cost` are read as `cost`, so a search may stop at the goal.
+/// Needs open ends. Returns the flaw, if there is one.
+std::optional<std::string> check_certificate(const Ground& ground, Cell start, Cell goal, double cost,
+                                             CellView<double> distance);
+
+struct FieldFlaw {
+  enum class Kind { illegal, wrong_cost, suboptimal, missed_path };
+
+  Kind kind = Kind::illegal;
+  Cell cell;
+  std::string reason;
+};
+
+/// Proves that the arrows lead from every cell that can reach the open cell `goal` to it, by a cheapest route.
+std::optional<FieldFlaw> check_field(const Ground& ground, Cell goal, const FlowField& field);
+
+}  // namespace pathproof

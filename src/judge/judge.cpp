@@ -1,0 +1,130 @@
+#include "judge/judge.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace pathproof {
+namespace {
+
+/// Equal costs summed from different steps (five of 1.4, seven of 1) differ by less, even at tolerance 0.
+constexpr double kRounding = 2e-12;
+/// Fixed, so that no flag can hide a fault in the reference.
+constexpr double kReferenceTolerance = 1e-9;
+
+Judgement fail(Verdict verdict, std::string reason, std::optional<double> cost = std::nullopt) {
+  return {verdict, cost, std::move(reason)};
+}
+
+/// Three decimals, or as many more as it takes to tell the two apart.
+std::pair<std::string, std::string> contrast(double first, double second) {
+  for (int decimals = 3;; decimals += 3) {
+    std::pair texts{fmt::format("{:.{}f}", first, decimals), fmt::format("{:.{}f}", second, decimals)};
+    if (texts.first != texts.second || decimals >= 18) return texts;
+  }
+}
+
+Judgement judge_refusal(const Ground& ground, Cell start, Cell goal, Status status, std::optional<double> optimum,
+                        const Standard& standard) {
+  const Status ends = ground.status_of_ends(start, goal);
+  if (standard.straight_only && ends == Status::found) {
+    const Walk line = walk_path(ground, start, goal, {centre_of(start), centre_of(goal)}, PathStyle::any_angle);
+    if (!line.bad_step) return fail(Verdict::missed_path, "gave no path, but the straight line is clear");
+    if (status == Status::blocked) return {Verdict::no_path};
+  }
+  if (optimum)
+    return fail(Verdict::missed_path, fmt::format("gave no path, but there is one of cost {:.3f}", *optimum));
+  if (status == Status::no_path || status == ends) return {Verdict::no_path};
+  return fail(Verdict::illegal, fmt::format("reported {}, but the status is {}", kStatusNames[status],
+                                            kStatusNames[ends == Status::found ? Status::no_path : ends]));
+}
+
+Judgement judge_cost(double cost, std::optional<double> claimed, double optimum, const Standard& standard) {
+  if (standard.style != PathStyle::any_angle && cost < optimum * (1 - kReferenceTolerance)) {
+    const auto [found, best] = contrast(cost, optimum);
+    return fail(Verdict::reference_error, our_bug(fmt::format("a legal path costs {}, under its {}", found, best)),
+                cost);
+  }
+  const double limit = optimum * (1 + std::max(standard.tolerance, kRounding));
+  if (standard.bound && cost > limit * *standard.bound) {
+    const auto [found, best] = contrast(cost, optimum);
+    std::string reason = fmt::format("the path costs {}, but the optimum is {}", found, best);
+    if (*standard.bound > 1)
+      reason += fmt::format(" and the bound of {} allows {:.3f}", *standard.bound, optimum * *standard.bound);
+    return fail(Verdict::suboptimal, reason, cost);
+  }
+  if (claimed && !(std::abs(*claimed - cost) <= cost * standard.claim_tolerance)) {
+    const auto [said, real] = contrast(*claimed, cost);
+    return fail(Verdict::wrong_cost, fmt::format("claims a cost of {}, but the path costs {}", said, real), cost);
+  }
+  return {cost <= limit ? Verdict::optimal : Verdict::within_bound, cost};
+}
+
+}  // namespace
+
+Judgement judge_answer(const Ground& ground, Cell start, Cell goal, const Answer& answer, std::optional<double> optimum,
+                       const Standard& standard) {
+  if (answer.status == Status::budget_exhausted) {
+    return fail(Verdict::over_budget,
+                fmt::format("ran out of budget after {} expansions", answer.expanded.value_or(0)));
+  }
+  Judgement judgement;
+  if (answer.status != Status::found) {
+    judgement = judge_refusal(ground, start, goal, answer.status, optimum, standard);
+  } else if (const Walk walk = walk_path(ground, start, goal, answer.path, standard.style); walk.bad_step) {
+    judgement = {Verdict::illegal, std::nullopt, walk.bad_step->reason, walk.bad_step->mark, walk.bad_step->fault};
+  } else if (standard.straight_only && answer.path.size() > 2) {
+    judgement = fail(Verdict::illegal, "the path is not one straight line");
+  } else if (!optimum) {
+    judgement = fail(Verdict::reference_error, our_bug("a legal path exists where it found none"), walk.cost);
+  } else {
+    judgement = judge_cost(walk.cost, answer.claimed_cost, *optimum, standard);
+  }
+  if (passes(judgement.verdict) && standard.max_expansions && answer.expanded > standard.max_expansions) {
+    return fail(
+        Verdict::over_budget,
+        fmt::format("expanded {}, over the budget of {}", answer.expanded.value_or(0), *standard.max_expansions),
+        judgement.cost);
+  }
+  return judgement;
+}
+
+Judgement judge_flaw(const FieldFlaw& flaw) {
+  constexpr std::array kVerdictOfKind{Verdict::illegal, Verdict::wrong_cost, Verdict::suboptimal, Verdict::missed_path};
+  return {kVerdictOfKind.at(static_cast<std::size_t>(flaw.kind)), std::nullopt, flaw.reason, flaw.cell};
+}
+
+std::optional<std::string> check_expectation(const Expectation& expect, Status status, std::optional<double> cost) {
+  const auto differs = [&](std::string_view wanted) {
+    return fmt::format(
+        "expected {}, but the reference {}", wanted,
+        cost ? fmt::format("found a path of cost {:.3f}", *cost) : fmt::format("says {}", kStatusNames[status]));
+  };
+  switch (expect.kind) {
+    case Expectation::Kind::waived: break;
+    case Expectation::Kind::unstated:
+      if (!cost) return differs("a path");
+      break;
+    case Expectation::Kind::unreachable:
+      if (cost) return differs("no path");
+      break;
+    case Expectation::Kind::status:
+      if (status != expect.status) return differs(kStatusNames[expect.status]);
+      break;
+    case Expectation::Kind::cost:
+      if (!cost) return differs(fmt::format("a cost of {:.3f}", expect.cost));
+      if (!(std::abs(*cost - expect.cost) <= expect.margin)) {
+        const auto [wanted, found] = contrast(expect.cost, *cost);
+        return fmt::format("expected a cost of {}, but the optimum is {}", wanted, found);
+      }
+      break;
+  }
+  return std::nullopt;
+}
+
+std::string our_bug(const std::string& what) {
+  return "the reference is wrong: " + what + ". This is a bug in pathproof; please report it with this map";
+}
+
+}  // namespace pathproof

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "grid/scenario.h"
+#include "grid/verdict.h"
+#include "judge/certificate.h"
+#include "judge/walk.h"
+
+namespace pathproof {
+
+/// What a solver is held to. Tolerances are relative.
+struct Standard {
+  PathStyle style = PathStyle::cells;
+  /// The largest allowed ratio to the optimum; none allows any.
+  std::optional<double> bound = 1.0;
+  double tolerance = 1e-9;
+  double claim_tolerance = 1e-9;
+  std::optional<std::uint64_t> max_expansions;
+  /// The solver promises the straight line or `blocked`, not a route.
+  bool straight_only = false;
+};
+
+struct Judgement {
+  Verdict verdict = Verdict::illegal;
+  /// The judge's price, for a legal path.
+  std::optional<double> cost;
+  /// These two explain a failure.
+  std::string reason;
+  std::optional<Cell> mark;
+  std::optional<PathFault> fault;
+};
+
+/// `optimum` is the judge's own price of the reference's path, or none where the reference found none.
+Judgement judge_answer(const Ground& ground, Cell start, Cell goal, const Answer& answer, std::optional<double> optimum,
+                       const Standard& standard);
+
+Judgement judge_flaw(const FieldFlaw& flaw);
+
+/// Says how the reference's outcome differs from what the query expects, if it does.
+std::optional<std::string> check_expectation(const Expectation& expect, Status status, std::optional<double> cost);
+
+/// The reason for `reference_error`, which owns up.
+std::string our_bug(const std::string& what);
+
+}  // namespace pathproof

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grid/path.h"
+#include "judge/ground.h"
+
+namespace pathproof {
+
+enum class PathFault { wrong_start, wrong_end, off_map, wall, cut_corner, gap, off_centre };
+
+struct BadStep {
+  PathFault fault = PathFault::gap;
+  /// Where to point on the map. A step off the map is marked where it leaves.
+  Cell mark;
+  std::string reason;
+};
+
+struct Walk {
+  /// Of the legal part, when there is a bad step.
+  double cost = 0;
+  std::optional<BadStep> bad_step;
+};
+
+/// Walks and prices a path from start to goal. A point given twice in a row is no move and costs nothing.
+/// `trail`, if given, receives each cell walked, up to the bad step.
+Walk walk_path(const Ground& ground, Cell start, Cell goal, const Path& path, PathStyle style,
+               std::vector<Cell>* trail = nullptr);
+
+}  // namespace pathproof

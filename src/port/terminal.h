@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+
+namespace pathproof {
+
+enum class Stream { out, err };
+
+struct TerminalSize {
+  int columns = 0;
+  int rows = 0;
+};
+
+/// None when the stream is a file or a pipe.
+std::optional<TerminalSize> terminal_of(Stream stream);
+
+/// Makes a write to a closed pipe fail, instead of ending the process.
+void survive_closed_pipes();
+
+}  // namespace pathproof

@@ -1,0 +1,81 @@
+#include <fmt/core.h>
+
+#include "report/table.h"
+#include "report/text_parts.h"
+
+namespace pathproof {
+namespace {
+
+std::string why_failed(const MapResult& map, const QueryResult& query) {
+  if (!query.reference.error.empty()) return "the reference is wrong, which is a bug in pathproof";
+  std::string text = query.query.expect.kind == Expectation::Kind::unstated ? "" : query.unmet;
+  for (std::size_t i = 0; i < map.solvers.size(); ++i) {
+    if (query.results[i].passed()) continue;
+    text += fmt::format("{}{} is {}", text.empty() ? "" : "; ", map.solvers[i].name,
+                        kVerdictNames[query.results[i].verdict]);
+  }
+  return text;
+}
+
+std::string_view why_no_path(Status status) {
+  switch (status) {
+    case Status::start_outside: return "the start is off the map";
+    case Status::goal_outside: return "the goal is off the map";
+    case Status::start_blocked: return "the start is in a wall";
+    case Status::goal_blocked: return "the goal is in a wall";
+    default: return "the goal cannot be reached";
+  }
+}
+
+/// What the first solver achieved, or the reference if there is none.
+Verdict leading_verdict(const QueryResult& query) {
+  if (!query.results.empty()) return query.results.front().verdict;
+  return query.reference.cost ? Verdict::optimal : Verdict::no_path;
+}
+
+std::string closing_of_one(const MapResult& map, const Screen& screen) {
+  const QueryResult& query = map.queries.front();
+  const std::string certified = query.reference.certified ? ", certified" : "";
+  if (!query.passed() && !query.only_lacks_path()) return screen.paint("FAIL: " + why_failed(map, query), Ink::bad);
+  if (!query.reference.cost) {
+    const std::string_view expected = query.query.expect.kind == Expectation::Kind::waived ? "" : ", as expected";
+    return screen.paint(
+        fmt::format("NO PATH: {}{}{}", why_no_path(query.reference.status), query.passed() ? expected : "", certified),
+        query.passed() ? Ink::good : Ink::bad);
+  }
+  const Verdict verdict = leading_verdict(query);
+  if (verdict == Verdict::no_path)
+    return screen.paint("NO PATH: the straight line is blocked, as it should be", Ink::good);
+  const std::optional<double> cost = query.results.empty() ? query.reference.cost : query.results.front().cost;
+  if (verdict == Verdict::optimal)
+    return screen.paint(fmt::format("OK: optimal, cost {}{}", format_cost(cost), certified), Ink::good);
+  const std::optional<double> bound = map.solvers.front().bound;
+  return screen.paint(fmt::format("OK (weighted): cost {} against {}{}, {}", format_cost(cost),
+                                  format_cost(query.results.front().reference_cost), certified,
+                                  bound ? fmt::format("within the bound of {}", *bound) : "with no bound"),
+                      Ink::good);
+}
+
+std::string closing_of_many(const MapResult& map, const Screen& screen) {
+  const auto any = [&](auto holds) { return std::any_of(map.queries.begin(), map.queries.end(), holds); };
+  const auto any_led_by = [&](Verdict verdict) {
+    return any([&](const QueryResult& q) { return leading_verdict(q) == verdict; });
+  };
+  if (const std::size_t failed = map.failed_queries(); failed > 0) {
+    const bool wrong = any([](const QueryResult& query) { return !query.passed() && !query.only_lacks_path(); });
+    const std::string share = fmt::format("{} of {} queries", failed, map.queries.size());
+    return screen.paint(wrong ? "FAIL: " + share + " failed" : "NO PATH for " + share, Ink::bad);
+  }
+  const std::string passed = fmt::format("all {} queries passed{}", map.queries.size(),
+                                         map.queries.front().reference.certified ? ", certified" : "");
+  if (any_led_by(Verdict::within_bound)) return screen.paint("OK (weighted): " + passed, Ink::good);
+  return screen.paint((any_led_by(Verdict::optimal) ? "OK: optimal, " : "NO PATH, rightly: ") + passed, Ink::good);
+}
+
+}  // namespace
+
+std::string closing_line(const MapResult& map, const Screen& screen) {
+  return map.queries.size() == 1 ? closing_of_one(map, screen) : closing_of_many(map, screen);
+}
+
+}  // namespace pathproof

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace pathproof {
+
+enum class Ink { plain, faint, bold, good, bad, warning, wall, dear, cheap, path, end, expanded, mark };
+
+/// Where text is shown.
+struct Screen {
+  bool colour = false;
+  int columns = 200;
+  int rows = 200;
+
+  std::string paint(std::string_view text, Ink ink) const;
+};
+
+}  // namespace pathproof

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <ostream>
+
+#include "report/screen.h"
+#include "results/results.h"
+
+namespace pathproof {
+
+struct TextOptions {
+  Screen screen;
+  bool overlay = true;
+  bool show_expanded = false;
+};
+
+/// The report of `check`: one query in full, or a summary of many. Ends with the closing line.
+void write_text(std::ostream& out, const Scenario& scenario, const MapResult& map, const TextOptions& options);
+
+}  // namespace pathproof

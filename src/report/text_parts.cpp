@@ -1,0 +1,59 @@
+#include "report/text_parts.h"
+
+#include <fmt/core.h>
+
+#include "grid/text.h"
+#include "report/overlay.h"
+#include "report/table.h"
+
+namespace pathproof {
+
+std::string describe(const Rules& rules) {
+  std::string text = rules.diagonal ? fmt::format("8-way, corners {}", kCornersNames[rules.corners]) : "4-way";
+  if (rules != rules.with_true_lengths()) text += fmt::format(", diagonal cost {}", rules.diagonal_cost);
+  if (rules.charge != Charge::entered) text += fmt::format(", charge {}", kChargeNames[rules.charge]);
+  return text;
+}
+
+std::string describe(const Query& query) {
+  return (query.name.empty() ? "" : in_quotes(query.name) + ", ") + to_string(query.start) + " to " +
+         to_string(query.goal);
+}
+
+void write_failure(std::ostream& out, const Scenario& scenario, const Query& query, std::string_view solver,
+                   const SolverResult& result, const TextOptions& options) {
+  out << options.screen.paint(fmt::format("{}: {}:", solver, kVerdictNames[result.verdict]), Ink::bad) << ' '
+      << result.reason << '\n';
+  if (!options.overlay) return;
+  std::string title(solver);
+  if (result.cost) title += ", cost " + format_cost(result.cost);
+  if (result.path.empty()) title += ": no path";
+  const std::array<Panel, 2> panels{{
+      {title, result.path, result.expanded_cells, result.mark},
+      {result.reference_cost ? "optimal, cost " + format_cost(result.reference_cost) : "optimal: no path",
+       result.witness},
+  }};
+  out << '\n';
+  draw_panels(out, scenario, query, panels, options.screen);
+}
+
+void write_tally(std::ostream& out, const Tally& tally, const Screen& screen) {
+  Table table("lrrrrrrrr",
+              {"solver", "queries", "failed", "worst ratio", "expanded", "median", "p99", "worst", "prepare"});
+  for (const SolverTally& solver : tally.solvers()) {
+    const double share = static_cast<double>(solver.expanded.value_or(0)) /
+                         static_cast<double>(std::max<std::uint64_t>(solver.reference_expanded, 1));
+    table.add({{solver.name},
+               {std::to_string(solver.queries)},
+               {std::to_string(solver.failed), solver.failed == 0 ? Ink::good : Ink::bad},
+               {format_cost(solver.worst_ratio)},
+               {solver.reference_expanded == 0 ? "-" : fmt::format("{:.1f}%", 100 * share)},
+               {format_time(solver.quantile(0.5))},
+               {format_time(solver.quantile(0.99))},
+               {format_time(solver.quantile(1))},
+               {solver.prepare_micros == 0 ? "-" : format_time(solver.prepare_micros)}});
+  }
+  table.print(out, screen);
+}
+
+}  // namespace pathproof

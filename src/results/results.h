@@ -1,0 +1,94 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grid/scenario.h"
+#include "grid/verdict.h"
+
+namespace pathproof {
+
+struct ReferenceResult {
+  Status status = Status::no_path;
+  /// The judge's price of its path.
+  std::optional<double> cost;
+  std::uint64_t expanded = 0;
+  double micros = 0;
+  bool certified = false;
+  /// Set when the judge found the reference itself at fault.
+  std::string error;
+  Path path;
+};
+
+struct SolverResult {
+  Status status = Status::no_path;
+  Verdict verdict = Verdict::illegal;
+  /// The judge's price.
+  std::optional<double> cost;
+  /// Differs from the query's for an any-angle path when a diagonal does not cost sqrt(2).
+  std::optional<double> reference_cost;
+  std::optional<std::uint64_t> expanded;
+  double micros = 0;
+  std::size_t steps = 0;
+  /// Always kept for a failure, otherwise on request.
+  Path path;
+  std::vector<Cell> expanded_cells;
+
+  /// For a failure: why, the first bad step, and the optimal path.
+  std::string reason;
+  std::optional<Cell> mark;
+  Path witness;
+
+  bool passed() const { return passes(verdict); }
+  std::optional<double> ratio() const {
+    if (!cost || !reference_cost || (*reference_cost == 0 && *cost > 0)) return std::nullopt;
+    return *reference_cost == 0 ? 1 : *cost / *reference_cost;
+  }
+};
+
+struct QueryResult {
+  Query query;
+  ReferenceResult reference;
+  /// How the reference differs from the query's expectation, if it does.
+  std::string unmet;
+  /// In the order of MapResult::solvers.
+  std::vector<SolverResult> results;
+
+  bool solvers_passed() const {
+    return reference.error.empty() &&
+           std::all_of(results.begin(), results.end(), [](const auto& r) { return r.passed(); });
+  }
+  bool passed() const { return unmet.empty() && solvers_passed(); }
+  /// It failed, but only because there is no path and the query did not say that there would be none.
+  bool only_lacks_path() const {
+    return !unmet.empty() && query.expect.kind == Expectation::Kind::unstated && solvers_passed();
+  }
+};
+
+struct SolverRun {
+  std::string name;
+  std::optional<double> bound;
+  double prepare_micros = 0;
+};
+
+struct MapResult {
+  std::string file;
+  /// Set when the file could not be read; nothing else is then.
+  std::string error;
+  int width = 0;
+  int height = 0;
+  std::int64_t open_cells = 0;
+  Rules rules;
+  std::vector<SolverRun> solvers;
+  std::vector<QueryResult> queries;
+
+  std::size_t failed_queries() const {
+    return static_cast<std::size_t>(
+        std::count_if(queries.begin(), queries.end(), [](const auto& q) { return !q.passed(); }));
+  }
+};
+
+}  // namespace pathproof

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "results/results.h"
+
+namespace pathproof {
+
+/// One solver's figures over many queries.
+struct SolverTally {
+  std::string name;
+  std::size_t queries = 0;
+  std::size_t failed = 0;
+  std::optional<double> worst_ratio;
+  /// Both over the queries for which the solver gave a count.
+  std::optional<std::uint64_t> expanded;
+  std::uint64_t reference_expanded = 0;
+  double prepare_micros = 0;
+  std::vector<float> micros;
+
+  /// The time that this share of the queries stayed within.
+  double quantile(double share) const;
+};
+
+/// Figures by solver over any number of maps. The reference comes first, and fails where an expectation is unmet.
+class Tally {
+ public:
+  void add(const MapResult& map);
+  const std::vector<SolverTally>& solvers() const { return solvers_; }
+
+ private:
+  SolverTally& named(const std::string& name);
+
+  std::vector<SolverTally> solvers_;
+};
+
+}  // namespace pathproof

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "search/frontier.h"
+#include "search/labels.h"
+
+namespace pathproof {
+
+/// The state and the loop that A* and its relatives share. Each supplies its own way to expand a node.
+class BestFirst {
+ public:
+  explicit BestFirst(std::size_t node_count = 0) : labels_(node_count) {}
+
+  void start(std::size_t node_count, Node source, double estimate = 0) {
+    labels_.start_search(node_count);
+    frontier_.clear();
+    open(source, source, 0, estimate);
+  }
+
+  Label& label(Node node) { return labels_[node]; }
+  const Labels& labels() const { return labels_; }
+
+  /// A closed node stays closed: with a consistent heuristic, a weighted search keeps its bound without reopening.
+  bool would_improve(Node node, double cost) {
+    const Label& known = labels_[node];
+    return cost < known.cost_so_far && !known.is_closed();
+  }
+
+  /// `worth_trying` must not be empty: a node waits for as long as it has moves pending.
+  void open(Node node, Node came_from, double cost, double estimate, Moves worth_trying = kAllMoves) {
+    Label& known = labels_[node];
+    known.cost_so_far = cost;
+    known.came_from = came_from;
+    known.pending = static_cast<std::uint8_t>(worth_trying);
+    enqueue(node, cost, estimate);
+  }
+
+  void enqueue(Node node, double cost, double estimate) {
+    frontier_.push({cost + estimate, static_cast<float>(cost), node});
+  }
+
+  /// The lowest priority of a node that waits to be expanded, or kUnreached.
+  double next_priority() {
+    while (!frontier_.empty() && labels_[frontier_.top().node].pending == 0) frontier_.pop();
+    return frontier_.empty() ? kUnreached : frontier_.top().priority;
+  }
+
+  struct Expansion {
+    Node node = 0;
+    double cost_so_far = 0;
+    Moves moves = 0;
+  };
+
+  /// Closes the best waiting node. False when there is none.
+  bool take(Expansion& expansion) {
+    while (!frontier_.empty()) {
+      const Node node = frontier_.pop().node;
+      Label& known = labels_[node];
+      if (known.pending == 0) continue;
+      expansion = {node, known.cost_so_far, known.pending};
+      known.tried |= known.pending;
+      known.pending = 0;
+      return true;
+    }
+    return false;
+  }
+
+  /// Returns found, no_path or budget_exhausted.
+  template <class Expand>
+  Status run(Node goal, Budget& budget, Expand expand) {
+    for (Expansion expansion; take(expansion);) {
+      if (!budget.spend()) {
+        labels_[expansion.node].tried &= static_cast<std::uint8_t>(~expansion.moves);
+        return Status::budget_exhausted;
+      }
+      if (expansion.node == goal) return Status::found;
+      expand(expansion);
+    }
+    return Status::no_path;
+  }
+
+ private:
+  Labels labels_;
+  Frontier frontier_;
+};
+
+}  // namespace pathproof

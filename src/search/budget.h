@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+
+namespace pathproof {
+
+inline constexpr std::uint64_t kUnlimited = std::numeric_limits<std::uint64_t>::max();
+inline constexpr double kUnreached = std::numeric_limits<double>::infinity();
+
+/// Counts the expansions of one query, over all its phases. Taking the goal from a queue counts as one.
+class Budget {
+ public:
+  explicit Budget(std::uint64_t limit = kUnlimited) : limit_(limit) {}
+
+  /// False, and nothing counted, when there is none left.
+  bool spend() {
+    if (spent_ == limit_) return false;
+    ++spent_;
+    return true;
+  }
+  std::uint64_t spent() const { return spent_; }
+
+ private:
+  std::uint64_t limit_;
+  std::uint64_t spent_ = 0;
+};
+
+}  // namespace pathproof

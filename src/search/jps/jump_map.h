@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+#include "search/move_table.h"
+
+namespace pathproof {
+
+/// What JPS prepares: which moves survive pruning at a cell, and where straight jumps must stop.
+///
+/// Of all cheapest paths, JPS keeps those that take leading moves first: diagonals, or vertical moves on a 4-way map.
+/// That argument swaps steps within a 3x3 block, so it holds only where the block has one cost. Any other cell is
+/// irregular: jumps stop there and all its moves are tried.
+class JumpMap {
+ public:
+  explicit JumpMap(const MoveTable& table);
+
+  bool is_leading(Direction direction) const { return natural_[direction] != move_bit(direction); }
+  /// The moves that carry on from `arrival` on open ground.
+  Moves natural(Direction arrival) const { return natural_[arrival]; }
+
+  /// The legal moves that a path arriving in this direction may need.
+  Moves successors(Node node, Direction arrival) const {
+    const Moves moves = table_.moves(node);
+    if (!irregular_.empty() && irregular_[node]) return moves;
+    return moves & unpruned_[arrival][table_.line_moves(node)];
+  }
+
+  /// Whether a jump in this direction must stop at the open `node`.
+  bool stops_at(Node node, Direction arrival) const {
+    return (!irregular_.empty() && irregular_[node]) || (successors(node, arrival) & ~natural_[arrival]) != 0;
+  }
+
+  /// Steps from `cell` to the next wall or stop in a straight direction that is not leading, 64 cells at a time.
+  int steps_to_stop(Cell cell, Direction direction) const {
+    const Lanes& lanes = lanes_[direction];
+    const auto [lane, place] = locate(cell, direction);
+    const std::uint64_t* word = &lanes.bits[lane * lanes.words_per_lane + (place + 1) / 64];
+    const int skipped = (place + 1) % 64;
+    if (const std::uint64_t rest = *word >> skipped; rest != 0) return 1 + std::countr_zero(rest);
+    int steps = 65 - skipped;
+    for (++word; *word == 0; ++word) steps += 64;
+    return steps + std::countr_zero(*word);
+  }
+
+ private:
+  /// A bit per cell, in rows or columns that run the way of travel and end in a set bit.
+  struct Lanes {
+    std::size_t words_per_lane = 0;
+    std::vector<std::uint64_t> bits;
+  };
+
+  /// The lane of a cell and its place along it.
+  std::pair<int, int> locate(Cell cell, Direction direction) const {
+    if (direction % 2 == 0) return {cell.y, direction == 0 ? cell.x : table_.width() - 1 - cell.x};
+    return {cell.x, direction == 1 ? cell.y : table_.height() - 1 - cell.y};
+  }
+
+  void find_irregular_cells();
+  void mark_stops(Direction direction);
+
+  const MoveTable& table_;
+  std::array<Moves, 8> natural_{};
+  /// By arrival and the cell's line_moves, which show the walls around it.
+  std::array<std::array<std::uint8_t, 256>, 8> unpruned_{};
+  std::vector<bool> irregular_;
+  std::array<Lanes, 4> lanes_;
+};
+
+}  // namespace pathproof

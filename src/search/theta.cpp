@@ -1,0 +1,60 @@
+#include "search/best_first.h"
+#include "search/sight.h"
+#include "search/solvers.h"
+#include "search/table_solver.h"
+
+namespace pathproof {
+namespace {
+
+/// Theta*, taking the cheaper of "by a line from the parent" and "by a step from this cell". Taking the line whenever
+/// it is clear would cross dear ground and break the bound.
+class Theta final : public TableSolver {
+ public:
+  using TableSolver::TableSolver;
+
+ private:
+  Answer search(Cell start, Cell goal, Budget& budget) override {
+    const Estimate estimate(table(), goal, options().weight, Heuristic::euclid);
+    const Node target = table().node(goal);
+    search_.start(table().node_count(), table().node(start));
+    const Status status =
+        search_.run(target, budget, [&](const BestFirst::Expansion& from) { expand(from, estimate); });
+    if (status != Status::found) return {status};
+    return {status, path_of(search_.labels().chain_to(target)), search_.label(target).cost_so_far};
+  }
+
+  void expand(const BestFirst::Expansion& from, const Estimate& estimate) {
+    const Cell cell = table().cell(from.node);
+    const Node parent = search_.label(from.node).came_from;
+    const Cell parent_cell = table().cell(parent);
+    const double parent_cost = search_.label(parent).cost_so_far;
+    const Estimate from_parent(table(), parent_cell, 1, Heuristic::euclid);
+    for (Moves moves = table().moves(from.node); moves != 0;) {
+      const Direction direction = take_direction(moves);
+      const Node next = table().neighbour(from.node, direction);
+      const Label& known = search_.label(next);
+      if (known.is_closed()) continue;
+      const Cell next_cell = cell + kCompass[direction];
+      const double by_step = from.cost_so_far + table().step_cost(from.node, direction);
+      // Walking the line is the dear part, so leave it out where it is known or cannot win.
+      const bool line_may_win = known.came_from != parent && parent_cost + from_parent(next_cell) < known.cost_so_far;
+      const double by_line = line_may_win ? parent_cost + sight_.line_cost(parent_cell, next_cell) : kUnreached;
+      const bool take_line = is_no_dearer(by_line, by_step);
+      const double cost = take_line ? by_line : by_step;
+      if (cost < known.cost_so_far) search_.open(next, take_line ? parent : from.node, cost, estimate(next_cell));
+    }
+  }
+
+  std::vector<Cell> list_expanded() override { return cells_of(search_.labels().closed_nodes()); }
+
+  Sight sight_{table()};
+  BestFirst search_{table().node_count()};
+};
+
+}  // namespace
+
+std::unique_ptr<Solver> make_theta(const MoveTable& table, const SearchOptions& options) {
+  return std::make_unique<Theta>(table, options);
+}
+
+}  // namespace pathproof
