@@ -1,0 +1,17 @@
+include(GoogleTest)
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
+add_executable(pathproof_tests ${test_sources})
+target_include_directories(pathproof_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(pathproof_tests PRIVATE pathproof_cli GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json)
+target_compile_definitions(pathproof_tests PRIVATE PATHPROOF_EXECUTABLE="$<TARGET_FILE:pathproof>"
+                                                   PATHPROOF_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# Tests spend their time in the product's code, so optimising them would only slow the build.
+target_compile_options(pathproof_tests PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+add_dependencies(pathproof_tests pathproof)
+gtest_discover_tests(pathproof_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900)
+
+if(NOT PATHPROOF_SANITIZE)
+  add_test(NAME Package.WorksAwayFromTheCheckout
+           COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/package/package_test.sh ${PROJECT_BINARY_DIR})
+endif()

@@ -1,0 +1,141 @@
+#include <gmock/gmock.h>
+
+#include "support/maps.h"
+
+namespace pathproof {
+namespace {
+
+using namespace std::string_literals;
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+std::string widened(const std::string& text, bool big_endian) {
+  std::string bytes;
+  for (const char letter : text) bytes += big_endian ? std::string{'\0', letter} : std::string{letter, '\0'};
+  return bytes;
+}
+
+TEST(Ascii, ReadsTilesAndPadsShortRows) {
+  const Scenario scenario = read_text("S.#9\n~G\n").scenario;
+  EXPECT_THAT(scenario.grid.costs(), ElementsAre(1, 1, kWall, 9, 5, 1, kWall, kWall));
+  EXPECT_EQ(scenario.queries.at(0).start, (Cell{0, 0}));
+  EXPECT_EQ(scenario.queries.at(0).goal, (Cell{1, 1}));
+}
+
+TEST(Ascii, ReadsTheSameHoweverItWasSaved) {
+  const std::string clean = "S.#\n.2G\n";
+  const std::vector<std::string> variants{"\xEF\xBB\xBF" + clean,
+                                          "\xFF\xFE" + widened(clean, false),
+                                          "\xFE\xFF" + widened(clean, true),
+                                          widened(clean, false),
+                                          "S.#\r\n.2G\r\n",
+                                          "S.#\r.2G",
+                                          "S.#  \n\n \n.2G\t\n\n",
+                                          "    S.#\n    .2G\n",
+                                          "\tS.#\n\t.2G\n",
+                                          "S . #\n. 2 G\n",
+                                          "S\t.\t#\n.\t2\tG\n",
+                                          "s.#\n.2g\n",
+                                          "```text\n" + clean + "```\n",
+                                          "; caf\xE9\n" + clean,
+                                          "; note: mind the wall\n" + clean,
+                                          "# Level one\n```\n  S . #\n  . 2 G\n```\n"};
+  for (const std::string& text : variants) {
+    const MapFile file = read_text(text);
+    EXPECT_EQ(file.scenario.grid, read_text(clean).scenario.grid) << text;
+    EXPECT_EQ(file.goal, (Cell{2, 1})) << text;
+  }
+}
+
+TEST(Ascii, SkipsATitleButNotARowWithATypo) {
+  EXPECT_THAT(read_text("Level 1\nS.G\n").warnings, ElementsAre(HasSubstr("'Level 1' as a title")));
+  EXPECT_THAT(refusal_of("abc\nS.G\n"), HasSubstr("map:1:1: error: unknown tile 'a'"));
+  EXPECT_THAT(refusal_of("..x.\nS.G\n"), HasSubstr("map:1:3: error: unknown tile 'x'"));
+}
+
+TEST(Ascii, TakesALegend) {
+  const ReadOptions options{.legend = parse_legend("T=wall,m=2.5, =3,,=4,█=wall, g=7")};
+  EXPECT_THAT(read_text(" STm,█gG \n", options).scenario.grid.costs(),
+              ElementsAre(3, 1, kWall, 2.5, 4, kWall, 7, 1, 3));
+  for (const char* bad : {"T", "T=", "TT=1", "T=0", "T=-1", "T=nan", "T=1e10", "T=1,T=2"})
+    EXPECT_THROW(parse_legend(bad), BadValue) << bad;
+}
+
+TEST(Ascii, AsksWhatAZeroMeans) {
+  EXPECT_THAT(refusal_of("S01G\n"), AllOf(HasSubstr("map:1:2"), HasSubstr("--wall 0"), HasSubstr("--wall 1")));
+  EXPECT_THAT(read_text("S012G\n", {.walls = {{1}}}).scenario.grid.costs(), ElementsAre(1, 1, kWall, 2, 1));
+  EXPECT_THAT(read_text("S012G\n", {.walls = {{0}}}).scenario.grid.costs(), ElementsAre(1, kWall, 1, 2, 1));
+}
+
+TEST(Ascii, ReadsRulesAndExpectations) {
+  const Scenario scenario =
+      read_text("; diagonal: true\n;corners:allow\nSG\n; diagonal_cost: 1.4\n; charge: mean\n; expect: 12.5\n")
+          .scenario;
+  EXPECT_EQ(scenario.rules, (Rules{true, Corners::allow, 1.4, Charge::mean}));
+  EXPECT_EQ(scenario.queries.at(0).expect.cost, 12.5);
+  EXPECT_EQ(read_text("; expect: no_path\nSG").scenario.queries.at(0).expect.status, Status::no_path);
+}
+
+TEST(Ascii, RefusesWithPlaceAndMend) {
+  EXPECT_EQ(refusal_of("; c\n  S.\n  .x.G\n"),
+            "map:3:4: error: unknown tile 'x'\n"
+            "     3 |   .x.G\n"
+            "       |    ^\n"
+            "  mend: use # for a wall, . 1-9 or ~ for ground, S or G; or say what it is, with --legend 'x=wall' or "
+            "--legend 'x=1'");
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"", "map:1:1: error: the map has no cells"},
+      {"; diagonl: true\nSG", "map:1:3: error: unknown key 'diagonl'; did you mean 'diagonal'?"},
+      {"; diagonal-cost: 1.4\nSG", "did you mean 'diagonal_cost'?"},
+      {"; expected: 3\nSG", "did you mean 'expect'?"},
+      {"; diagonal = true\nSG", "needs a colon"},
+      {"; diagonal true\nSG", "needs a colon"},
+      {"; diagonal: maybe\nSG", "map:1:13: error: diagonal cannot be 'maybe'"},
+      {"; diagonal_cost: 3\nSG", "from 1 to 2"},
+      {"; expect: 1,5\nSG", "with a point for decimals"},
+      {"; expect: nopath\nSG", "did you mean 'no_path'?"},
+      {"; expect: 1\n; expect: 2\nSG", "set twice"},
+      {"S. .G\n", "map:1:3: error: a blank"},
+      {"S.\n .G\n", "map:2:1: error: a blank"},
+      {"S\x1b[2JG\n", "unknown tile '\\x1b'"},
+      {"S.G\0\0\0x"s, "not a text file"},
+      {"```\nSG\n```\n..\n", "after the closing fence"},
+      {std::string(16385, '.'), "limit of 16384 cells a side"},
+  };
+  for (const auto& [text, words] : cases) EXPECT_THAT(refusal_of(text), AllOf(HasSubstr(words), HasSubstr("mend: ")));
+}
+
+TEST(Ascii, ShowsBothOfTwoStarts) {
+  EXPECT_THAT(refusal_of("S.G\n.s.\n"), AllOf(HasSubstr("map:2:2: error: a second start"), HasSubstr("map:1:1")));
+}
+
+TEST(Ascii, RefusesARaggedFileThatWouldPadOutTooFar) {
+  std::string text(16000, '.');
+  for (int row = 0; row < 16000; ++row) text += "\n.";
+  EXPECT_THAT(refusal_of(text), HasSubstr("limit of 67108864 cells"));
+}
+
+TEST(Readers, NeverCrashOnDamagedFiles) {
+  const std::vector<std::string> samples{
+      "; diagonal: true\n; expect: 3\nS.#\n.2G\n", "type octile\nheight 2\nwidth 3\nmap\n..@\nT..\n",
+      R"({"grid": ["S.m", "..G"], "legend": {"m": 2}, /* c */ "rules": {"diagonal": true}, "queries": [{"start": [0, 0], "goal": [1, 1], "expect": {"cost": 2}}]})",
+      R"({"grid": [[1, null], [0, 2.5]], "wall": [0], "start": [0, 0], "goal": [1, 1]})"};
+  std::mt19937 random(1);
+  int refused = 0;
+  for (int round = 0; round < 8000; ++round) {
+    std::string text = samples[round % samples.size()];
+    for (auto edits = 1 + random() % 3; edits > 0 && !text.empty(); --edits) {
+      const char letter = random() % 4 == 0 ? static_cast<char>(random()) : text[random() % text.size()];
+      text.replace(random() % text.size(), random() % 3, random() % 2, letter);
+    }
+    const std::string refusal = refusal_of(text);
+    if (refusal == "accepted") continue;
+    ASSERT_THAT(refusal, AllOf(testing::ContainsRegex("^map:[0-9]+:[0-9]+: error: "), HasSubstr("mend: "))) << text;
+    ++refused;
+  }
+  EXPECT_GT(refused, 4000);
+}
+
+}  // namespace
+}  // namespace pathproof

@@ -1,0 +1,130 @@
+#include "support/maps.h"
+
+#include <algorithm>
+#include <sstream>
+
+#include "grid/json_text.h"
+
+namespace pathproof {
+namespace {
+
+int below(std::mt19937& random, std::size_t limit) {
+  return static_cast<int>(random() % limit);
+}
+
+void paint_patch(std::mt19937& random, Grid& grid, int longest, double cost) {
+  const Rect patch{{below(random, grid.width()), below(random, grid.height())},
+                   1 + below(random, longest),
+                   1 + below(random, longest)};
+  for (Cell cell; cell.y < grid.height(); ++cell.y) {
+    for (cell.x = 0; cell.x < grid.width(); ++cell.x) {
+      if (patch.contains(cell)) grid.set_cost(cell, cost);
+    }
+  }
+}
+
+}  // namespace
+
+MapFile read_text(const std::string& text, const ReadOptions& options) {
+  return read_map(Source("map", text), "-", options);
+}
+
+std::string refusal_of(const std::string& text, const ReadOptions& options) {
+  try {
+    read_text(text, options);
+    return "accepted";
+  } catch (const InputError& error) {
+    return error.what();
+  }
+}
+
+Scenario scenario_of(std::string rows, const Rules& rules) {
+  std::replace(rows.begin(), rows.end(), '/', '\n');
+  Scenario scenario = read_text(rows).scenario;
+  scenario.rules = rules;
+  return scenario;
+}
+
+std::vector<Rules> all_rules() {
+  std::vector<Rules> all;
+  for (const Charge charge : {Charge::entered, Charge::left, Charge::mean}) {
+    all.push_back({.charge = charge});
+    for (const Corners corners : {Corners::forbid, Corners::one_side, Corners::allow}) {
+      for (const double length : {std::numbers::sqrt2, 1.0, 1.4, 1.5, 2.0})
+        all.push_back({true, corners, length, charge});
+    }
+  }
+  return all;
+}
+
+Scenario random_scenario(std::mt19937& random, int longest_side, int queries) {
+  static const std::vector<Rules> rules = all_rules();
+  static const std::vector<std::vector<double>> palettes{
+      {1},      {1},       {0.3},          {1, 2},          {1, 2, 3, 5, 9}, {0.1, 0.7, 1, 2.5},
+      {1, 255}, {1, 1000}, {1e-6, 1, 1e9}, {1e9, 1e9, 1e-6}};
+  const std::vector<double>& palette = palettes[below(random, palettes.size())];
+  Scenario scenario{Grid(1 + below(random, longest_side), 1 + below(random, longest_side), palette[0]),
+                    rules[below(random, rules.size())]};
+  if (below(random, 5) == 0) scenario.rules.diagonal = false;
+  Grid& grid = scenario.grid;
+  const auto any_cell = [&] { return Cell{below(random, grid.width()), below(random, grid.height())}; };
+  const auto any_cost = [&] { return palette[below(random, palette.size())]; };
+  const auto cells = static_cast<int>(grid.costs().size());
+  for (int i = below(random, 8); i > 0; --i) paint_patch(random, grid, longest_side, any_cost());
+  for (int i = below(random, 3) == 0 ? cells : 0; i > 0; --i) grid.set_cost(any_cell(), any_cost());
+  for (int i = below(random, 5); i > 0; --i) paint_patch(random, grid, 1 + longest_side / 6, kWall);
+  for (int i = cells * below(random, 7) * below(random, 8) / 70; i > 0; --i) grid.set_cost(any_cell(), kWall);
+  for (int i = 0; i < queries; ++i) {
+    Query query{any_cell(), any_cell(), {Expectation::Kind::waived}};
+    for (int retry = 0; retry < 5 && !(grid.is_open(query.start) && grid.is_open(query.goal)); ++retry) {
+      query.start = any_cell();
+      query.goal = any_cell();
+    }
+    scenario.queries.push_back(query);
+  }
+  return scenario;
+}
+
+Grid rooms(int side, int room) {
+  Grid grid(side, side);
+  for (Cell cell; cell.y < side; ++cell.y) {
+    for (cell.x = 0; cell.x < side; ++cell.x) {
+      const int door = 1 + (cell.x / room * 7 + cell.y / room * 11) % (room - 1);
+      const bool wall = (cell.x % room == 0 && cell.y % room != door) || (cell.y % room == 0 && cell.x % room != door);
+      if (wall) grid.set_cost(cell, kWall);
+    }
+  }
+  return grid;
+}
+
+CheckOptions options_for(const std::vector<std::string_view>& solvers, double weight) {
+  CheckOptions options{.search = {.weight = weight}, .certify = true};
+  for (const std::string_view name : solvers) options.solvers.push_back(find_solver(name));
+  return options;
+}
+
+CheckOptions every_solver(double weight) {
+  CheckOptions options = options_for({}, weight);
+  for (const SolverInfo& info : all_solvers()) options.solvers.push_back(&info);
+  return options;
+}
+
+std::string first_failure(const Scenario& scenario, const MapResult& result) {
+  for (const QueryResult& query : result.queries) {
+    if (query.passed()) continue;
+    std::ostringstream text;
+    text << to_string(query.query.start) << " to " << to_string(query.query.goal) << ' ' << query.unmet
+         << query.reference.error << '\n';
+    for (std::size_t i = 0; i < query.results.size(); ++i) {
+      if (!query.results[i].passed()) text << result.solvers[i].name << ": " << query.results[i].reason << '\n';
+    }
+    text << json_rules(scenario.rules);
+    for (std::size_t i = 0; i < scenario.grid.costs().size(); ++i) {
+      text << (i % scenario.grid.width() == 0 ? '\n' : ' ') << scenario.grid.costs()[i];
+    }
+    return text.str();
+  }
+  return "";
+}
+
+}  // namespace pathproof

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <random>
+#include <string>
+
+#include "check/check.h"
+#include "formats/map_file.h"
+
+namespace pathproof {
+
+MapFile read_text(const std::string& text, const ReadOptions& options = {});
+/// The message with which the text is refused, or "accepted".
+std::string refusal_of(const std::string& text, const ReadOptions& options = {});
+/// An ASCII map with '/' between its rows.
+Scenario scenario_of(std::string rows, const Rules& rules = {});
+
+/// Every combination of movement, corner rule, a range of diagonal costs, and charge.
+std::vector<Rules> all_rules();
+/// Walls and terrain of a random kind, with queries that mostly have open ends and accept any outcome.
+Scenario random_scenario(std::mt19937& random, int longest_side, int queries);
+/// Square rooms, with a door in each wall.
+Grid rooms(int side, int room);
+
+CheckOptions options_for(const std::vector<std::string_view>& solvers, double weight = 1);
+CheckOptions every_solver(double weight = 1);
+/// The first failure with its map, or an empty string.
+std::string first_failure(const Scenario& scenario, const MapResult& result);
+
+}  // namespace pathproof

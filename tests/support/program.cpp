@@ -1,0 +1,52 @@
+#include "support/program.h"
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <fstream>
+#include <sstream>
+
+namespace pathproof {
+
+namespace fs = std::filesystem;
+
+std::string Outcome::last_line() const {
+  const std::string text = out.substr(0, out.find_last_not_of('\n') + 1);
+  return text.substr(text.rfind('\n') + 1);
+}
+
+Sandbox::Sandbox() {
+  std::string pattern = (fs::temp_directory_path() / "pathproof-test-XXXXXX").string();
+  if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make a scratch folder");
+  folder_ = pattern;
+}
+
+Sandbox::~Sandbox() {
+  std::error_code ignored;
+  fs::remove_all(folder_, ignored);
+}
+
+fs::path Sandbox::write(const std::string& name, const std::string& content) const {
+  fs::create_directories((folder_ / name).parent_path());
+  std::ofstream(folder_ / name, std::ios::binary) << content;
+  return folder_ / name;
+}
+
+std::string Sandbox::read(const std::string& name) const {
+  std::ostringstream content;
+  content << std::ifstream(folder_ / name, std::ios::binary).rdbuf();
+  return content.str();
+}
+
+Outcome Sandbox::shell(const std::string& command) const {
+  const std::string script =
+      "cd '" + folder_.string() + "'; unset NO_COLOR COLUMNS LINES GITHUB_ACTIONS; export PATH='" +
+      fs::path(PATHPROOF_EXECUTABLE).parent_path().string() +
+      "':\"$PATH\" SOURCE='" PATHPROOF_SOURCE_DIR "' ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99; {\n" +
+      command + "\n} </dev/null >.out 2>.err";
+  const int status = std::system(script.c_str());
+  return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read(".out"), read(".err")};
+}
+
+}  // namespace pathproof
