@@ -65,7 +65,8 @@ InputError unexpected(const std::string& argument, const CLI::App& app, const st
   const std::string word = is_flag ? argument.substr(0, argument.find('=')) : first_word;
   const auto meant = near_miss(word, {names.begin(), names.end()});
   return usage_error((is_flag ? "unknown flag " : "unexpected argument ") + in_quotes(argument),
-                     meant && *meant != word ? fmt::format("did you mean '{}'?", *meant) : help);
+                     meant && *meant != word ? fmt::format("did you mean '{}'?", *meant)
+                                             : help + "; a command's name comes before its flags");
 }
 
 const CommandInfo& take_command(std::vector<std::string>& arguments) {

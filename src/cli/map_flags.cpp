@@ -20,7 +20,10 @@ void change_rules(Scenario& scenario, const Rules& rules, const std::string& nam
   scenario.rules = rules;
   bool waived = false;
   for (Query& query : scenario.queries) {
-    if (!changed || query.expect.kind == Expectation::Kind::unstated) continue;
+    const bool wants_any_path =
+        query.expect.kind == Expectation::Kind::unstated ||
+        (query.expect.kind == Expectation::Kind::status && query.expect.status == Status::found);
+    if (!changed || wants_any_path) continue;
     query.expect = {Expectation::Kind::waived};
     waived = true;
   }
@@ -58,9 +61,9 @@ void choose_ends(MapFile& file, std::optional<Cell> start, std::optional<Cell> g
   }
   if (!start) throw file_error(name, "the map has no start", "mark it with S, or pass --start X,Y");
   if (!goal) throw file_error(name, "the map has no goal", "mark it with G, or pass --goal X,Y");
-  const auto same =
-      std::find_if(queries.begin(), queries.end(), [&](const Query& q) { return q.start == start && q.goal == goal; });
-  queries = {same == queries.end() ? Query{*start, *goal} : *same};
+  const bool file_asks_nothing = queries.empty();
+  std::erase_if(queries, [&](const Query& query) { return query.start != start || query.goal != goal; });
+  if (queries.empty()) queries.push_back({*start, *goal, file_asks_nothing ? file.expect : Expectation{}});
 }
 
 }  // namespace

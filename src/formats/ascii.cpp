@@ -83,6 +83,9 @@ MapFile read_ascii(const Source& source, const std::filesystem::path& /*path*/, 
   if (rows.empty()) throw source.error(source.end(), "the map has no cells", "add rows of tiles, such as S..#.G");
 
   MapFile file;
+  if (rows[0].find_first_of(":=") != std::string_view::npos && AsciiSettings::is_setting(rows[0])) {
+    throw source.error(rows[0], "this looks like a setting", "start the line with ';'");
+  }
   if (starts_with_title(rows, tiles)) {
     file.warnings.push_back(fmt::format("{}: skipped {} as a title; start it with ';' to make it a comment",
                                         source.place(rows[0]), in_quotes(trimmed(rows[0]))));

@@ -15,6 +15,9 @@ class AsciiSettings {
   /// `comment` is what follows the semicolon. Prose is passed over; a mistyped setting is an error.
   void read(std::string_view comment);
 
+  /// Whether `read` would take it as a setting, or as a try at one.
+  static bool is_setting(std::string_view text);
+
   const Rules& rules() const { return rules_; }
   const Expectation& expectation() const { return expectation_; }
 

@@ -58,7 +58,15 @@ std::vector<double> read_wall_values(const JsonValue& value) {
   return values;
 }
 
-Grid read_number_rows(const JsonValue& grid_value, const std::vector<JsonValue>& rows, const WallValues& walls) {
+/// A digit in the legend means the same as a number as it does in a string.
+double cost_of_number(double value, const ReadOptions& options) {
+  for (const auto& [tile, cost] : options.legend) {
+    if (tile >= '0' && tile <= '9' && value == tile - '0') return cost;
+  }
+  return cost_of_value(value, options.walls);
+}
+
+Grid read_number_rows(const JsonValue& grid_value, const std::vector<JsonValue>& rows, const ReadOptions& options) {
   std::size_t width = 0;
   for (const JsonValue& row : rows) width = std::max(width, row.items().size());
   grid_value.parse_here([&] { check_grid_size(static_cast<std::int64_t>(width), std::ssize(rows)); });
@@ -66,7 +74,7 @@ Grid read_number_rows(const JsonValue& grid_value, const std::vector<JsonValue>&
   for (Cell cell; cell.y < grid.height(); ++cell.y) {
     cell.x = 0;
     for (const JsonValue& item : rows[cell.y].items()) {
-      if (!item.is_null()) grid.set_cost(cell, item.parse_here([&] { return cost_of_value(item.number(), walls); }));
+      if (!item.is_null()) grid.set_cost(cell, item.parse_here([&] { return cost_of_number(item.number(), options); }));
       ++cell.x;
     }
   }
@@ -97,7 +105,7 @@ void read_grid(const Source& source, const JsonValue& value, const ReadOptions& 
   if (rows.front().is_string()) {
     read_string_rows(source, rows, TileSet(options.legend, options.walls), file);
   } else {
-    file.scenario.grid = read_number_rows(value, rows, options.walls);
+    file.scenario.grid = read_number_rows(value, rows, options);
   }
 }
 

@@ -66,6 +66,7 @@ MapFile read_map(const Source& source, const std::filesystem::path& path, const 
 }
 
 void add_marked_query(MapFile& file, const Expectation& expect) {
+  file.expect = expect;
   if (file.start && file.goal) file.scenario.queries.push_back({*file.start, *file.goal, expect});
 }
 

@@ -29,6 +29,8 @@ struct MapFile {
   /// The file's own start and goal. With no list of queries, the two make the one query.
   std::optional<Cell> start;
   std::optional<Cell> goal;
+  /// For that query, even when flags have to complete it.
+  Expectation expect;
   std::vector<std::string> warnings;
 };
 

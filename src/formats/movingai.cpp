@@ -185,6 +185,11 @@ MapFile read_movingai_scenario(const Source& source, const fs::path& path, const
     throw source.error(map, "cannot find the map " + in_quotes(name), "put it in the same folder as the scenario");
   MapFile file = read_grid(Source::read(*found), options);
   read_queries(source, file.scenario);
+  const std::optional<fs::path> namesake = first_file({fs::path(path).replace_extension()});
+  if (path.has_extension() && namesake && namesake->filename() != found->filename()) {
+    file.warnings.push_back(fmt::format("{}: using {}, which the scenario names, and not {}", source.place(map),
+                                        in_quotes(found->string()), in_quotes(namesake->string())));
+  }
   return file;
 }
 

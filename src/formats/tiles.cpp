@@ -60,7 +60,7 @@ class Marker {
 }  // namespace
 
 TileSet::TileSet(const Legend& legend, WallValues walls)
-    : walls_(std::move(walls)), known_tiles_("# for a wall, . 1-9 or ~ for ground, S or G") {
+    : walls_(std::move(walls)), known_tiles_("# for a wall, . 1-9 or ~ for ground, S or G, and ; before a comment") {
   add({{'#', kWall}, {'.', 1}, {'~', 5}});
   for (int digit = 0; digit <= 9; ++digit) ascii_['0' + digit] = {Role::number, static_cast<double>(digit)};
   ascii_['S'] = ascii_['s'] = {Role::start, 1};
@@ -100,9 +100,12 @@ double TileSet::cost_of(char32_t character) const {
   append_character(text, character);
   text = printable(text);
   const std::string code = character > '~' ? fmt::format(" (U+{:04X})", std::uint32_t{character}) : "";
-  throw BadValue(
-      is_blank(character) ? "a blank inside the grid is not a tile" : fmt::format("unknown tile '{}'{}", text, code),
-      fmt::format("use {0}; or say what it is, with --legend '{1}=wall' or --legend '{1}=1'", known_tiles_, text));
+  const std::string or_legend = fmt::format("; or say what it is, with --legend '{0}=wall' or --legend '{0}=1'", text);
+  if (is_blank(character)) {
+    throw BadValue("a blank inside the grid is not a tile",
+                   "remove it (a tile is one character, and a comment needs a line of its own)" + or_legend);
+  }
+  throw BadValue(fmt::format("unknown tile '{}'{}", text, code), fmt::format("use {}{}", known_tiles_, or_legend));
 }
 
 TilePlaces places_in(const Source& source) {

@@ -31,7 +31,7 @@ Judgement judge_refusal(const Ground& ground, Cell start, Cell goal, Status stat
   if (standard.straight_only && ends == Status::found) {
     const Walk line = walk_path(ground, start, goal, {centre_of(start), centre_of(goal)}, PathStyle::any_angle);
     if (!line.bad_step) return fail(Verdict::missed_path, "gave no path, but the straight line is clear");
-    if (status == Status::blocked) return {Verdict::no_path};
+    if (status == Status::blocked) return {.verdict = Verdict::no_path, .mark = line.bad_step->mark};
   }
   if (optimum)
     return fail(Verdict::missed_path, fmt::format("gave no path, but there is one of cost {:.3f}", *optimum));

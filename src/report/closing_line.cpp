@@ -17,10 +17,11 @@ std::string why_failed(const MapResult& map, const QueryResult& query) {
   return text;
 }
 
-std::string_view why_no_path(Status status) {
+std::string why_no_path(const MapResult& map, Status status) {
+  const std::string extent = ", which runs from (0,0) to " + to_string({map.width - 1, map.height - 1});
   switch (status) {
-    case Status::start_outside: return "the start is off the map";
-    case Status::goal_outside: return "the goal is off the map";
+    case Status::start_outside: return "the start is off the map" + extent;
+    case Status::goal_outside: return "the goal is off the map" + extent;
     case Status::start_blocked: return "the start is in a wall";
     case Status::goal_blocked: return "the goal is in a wall";
     default: return "the goal cannot be reached";
@@ -39,9 +40,9 @@ std::string closing_of_one(const MapResult& map, const Screen& screen) {
   if (!query.passed() && !query.only_lacks_path()) return screen.paint("FAIL: " + why_failed(map, query), Ink::bad);
   if (!query.reference.cost) {
     const std::string_view expected = query.query.expect.kind == Expectation::Kind::waived ? "" : ", as expected";
-    return screen.paint(
-        fmt::format("NO PATH: {}{}{}", why_no_path(query.reference.status), query.passed() ? expected : "", certified),
-        query.passed() ? Ink::good : Ink::bad);
+    return screen.paint(fmt::format("NO PATH: {}{}{}", why_no_path(map, query.reference.status),
+                                    query.passed() ? expected : "", certified),
+                        query.passed() ? Ink::good : Ink::bad);
   }
   const Verdict verdict = leading_verdict(query);
   if (verdict == Verdict::no_path)

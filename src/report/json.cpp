@@ -39,6 +39,7 @@ void JsonReport::write_query(const MapResult& map, const QueryResult& query) {
   if (!query.query.name.empty()) out_ << "\"name\": " << json_string(query.query.name) << ", ";
   out_ << fmt::format(R"("start": {}, "goal": {}, "pass": {})", json_cell(query.query.start),
                       json_cell(query.query.goal), query.passed());
+  if (query.query.expect.kind == Expectation::Kind::waived) out_ << ", \"expectation_waived\": true";
   if (const std::string& reason = reference.error.empty() ? query.unmet : reference.error; !reason.empty()) {
     out_ << ", \"reason\": " << json_string(reason);
   }

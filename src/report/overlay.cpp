@@ -63,21 +63,25 @@ Picture draw_ground(const Scenario& scenario, const Viewport& view) {
   return picture;
 }
 
-/// The cells to draw for a path, which may be illegal in any way. Lines are thin: one cell per row or column.
+/// The cells that a path crosses, which are the ones that it is charged for. It may be illegal in any way.
 std::vector<Cell> cells_along(std::span<const Point> path, const Grid& grid) {
-  const auto on_map = [&](Point p) {
-    return p.x > -0.5 && p.y > -0.5 && p.x < grid.width() - 0.5 && p.y < grid.height() - 0.5;
-  };
   std::vector<Cell> cells;
-  for (std::size_t i = 0; i < path.size(); ++i) {
-    if (!on_map(path[i])) continue;
-    const Point from = i > 0 && on_map(path[i - 1]) ? path[i - 1] : path[i];
-    const double across = path[i].x - from.x;
-    const double down = path[i].y - from.y;
-    const int steps = std::max(1, static_cast<int>(std::max(std::abs(across), std::abs(down))));
-    for (int step = 1; step <= steps; ++step) {
-      cells.push_back(cell_at({std::round(from.x + across * step / steps), std::round(from.y + down * step / steps)}));
+  std::optional<Cell> last;
+  for (const Point point : path) {
+    if (!(point.x > -0.5 && point.y > -0.5 && point.x < grid.width() - 0.5 && point.y < grid.height() - 0.5)) {
+      last.reset();
+      continue;
     }
+    const Cell end = cell_at({std::round(point.x), std::round(point.y)});
+    Cell cell = last.value_or(end);
+    const Cell line = end - cell;
+    for (int lead = std::abs(line.x) - std::abs(line.y); cell != end; cells.push_back(cell)) {
+      const Cell step{lead >= 0 ? std::clamp(line.x, -1, 1) : 0, lead <= 0 ? std::clamp(line.y, -1, 1) : 0};
+      lead += 2 * (std::abs(step.y * line.x) - std::abs(step.x * line.y));
+      cell = cell + step;
+    }
+    if (!last) cells.push_back(end);
+    last = end;
   }
   return cells;
 }

@@ -22,7 +22,8 @@ void draw_first_query(std::ostream& out, const Scenario& scenario, const MapResu
   for (std::size_t i = 0; i < map.solvers.size() && (i == 0 || options.show_expanded); ++i) {
     const SolverResult& result = query.results[i];
     const std::string expanded = options.show_expanded ? ", " + format_count(result.expanded) + " expanded" : "";
-    if (result.passed()) panels.push_back({map.solvers[i].name + expanded, result.path, result.expanded_cells});
+    if (result.passed())
+      panels.push_back({map.solvers[i].name + expanded, result.path, result.expanded_cells, result.mark});
   }
   if (!panels.empty()) draw_panels(out, scenario, query.query, panels, options.screen);
 }

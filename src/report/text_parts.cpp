@@ -27,7 +27,7 @@ void write_failure(std::ostream& out, const Scenario& scenario, const Query& que
   if (!options.overlay) return;
   std::string title(solver);
   if (result.cost) title += ", cost " + format_cost(result.cost);
-  if (result.path.empty()) title += ": no path";
+  if (result.path.empty()) title += result.status == Status::budget_exhausted ? ": stopped" : ": no path";
   const std::array<Panel, 2> panels{{
       {title, result.path, result.expanded_cells, result.mark},
       {result.reference_cost ? "optimal, cost " + format_cost(result.reference_cost) : "optimal: no path",

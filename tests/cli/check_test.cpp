@@ -205,5 +205,19 @@ TEST(CheckJson, ListsAnUnreadableFile) {
   EXPECT_THAT(report["maps"][0]["error"].get<std::string>(), StartsWith("map.txt:1:2"));
 }
 
+TEST(Check, DropsNoExpectationUnseen) {
+  EXPECT_EQ(check("; expect: found\nS#G", "--diagonal").exit, 1);
+  EXPECT_THAT(check("; expect: 2\nS#G", "--diagonal --format json").out, HasSubstr("\"expectation_waived\": true"));
+  EXPECT_EQ(check("; expect: 99\nS..", "--goal 2,0").exit, 1);
+  EXPECT_EQ(
+      check(R"({"grid": ["S.G"], "queries": [{"expect": {"cost": 2}}, {"expect": {"cost": 9}}]})", "--start 0,0").exit,
+      1);
+}
+
+TEST(Check, DrawsTheCellsThatALineIsChargedFor) {
+  EXPECT_THAT(check("S9.\n..G", "--solver direct").out, HasSubstr("\nS*.\n.*G\n"));
+  EXPECT_THAT(check("S#.\n..G", "--solver direct").out, HasSubstr("\nSX.\n..G\n"));
+}
+
 }  // namespace
 }  // namespace pathproof

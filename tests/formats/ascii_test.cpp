@@ -82,7 +82,8 @@ TEST(Ascii, RefusesWithPlaceAndMend) {
             "map:3:4: error: unknown tile 'x'\n"
             "     3 |   .x.G\n"
             "       |    ^\n"
-            "  mend: use # for a wall, . 1-9 or ~ for ground, S or G; or say what it is, with --legend 'x=wall' or "
+            "  mend: use # for a wall, . 1-9 or ~ for ground, S or G, and ; before a comment; or say what it is, with "
+            "--legend 'x=wall' or "
             "--legend 'x=1'");
   const std::vector<std::pair<std::string, std::string>> cases{
       {"", "map:1:1: error: the map has no cells"},
@@ -135,6 +136,17 @@ TEST(Readers, NeverCrashOnDamagedFiles) {
     ++refused;
   }
   EXPECT_GT(refused, 4000);
+}
+
+TEST(Ascii, TellsAMistypedSettingFromProse) {
+  for (const std::string line : {"; expect_cost: 99", "; expected cost: 99", "; expect no path", "; diagonal",
+                                 "; diagonal yes", "; diagonal movement: true", "; corner: cut", "expect: 99"}) {
+    EXPECT_THAT(refusal_of(line + "\nS.G"), HasSubstr("map:1:")) << line;
+  }
+  for (const std::string line :
+       {"; change: moved the door", "; export: from Tiled", "; diagonal moves are dear", "; corners matter", ";"}) {
+    EXPECT_EQ(refusal_of(line + "\nS.G"), "accepted");
+  }
 }
 
 }  // namespace

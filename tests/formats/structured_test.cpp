@@ -25,6 +25,7 @@ TEST(Json, ReadsEveryPart) {
 }
 
 TEST(Json, ReadsRowsOfNumbers) {
+  EXPECT_THAT(read_text(R"({"grid": [[1, 2]], "legend": {"2": null}})").scenario.grid.costs(), ElementsAre(1, kWall));
   EXPECT_THAT(read_text(R"({"grid": [[1, null], [0.5]]})").scenario.grid.costs(), ElementsAre(1, kWall, 0.5, kWall));
   EXPECT_THAT(read_text(R"({"grid": [[0, -1, 2]], "wall": -1})").scenario.grid.costs(), ElementsAre(1, kWall, 2));
   EXPECT_THAT(read_text("[[0, 1]]", {.walls = {{1}}}).scenario.grid.costs(), ElementsAre(1, kWall));
@@ -119,6 +120,14 @@ TEST(MovingAi, RefusesABrokenScenario) {
     EXPECT_THAT([&] { read_map(box.write("b.scen", "version 1\n" + bad.first)); },
                 testing::ThrowsMessage<InputError>(HasSubstr(bad.second)));
   }
+}
+
+TEST(MovingAi, WarnsWhenTwoMapsCouldBeMeant) {
+  const Sandbox box;
+  box.write("a.map", kMap);
+  box.write("b.map", kMap);
+  EXPECT_THAT(read_map(box.write("a.map.scen", "version 1\n0 b.map 4 2 0 0 1 0 1\n")).warnings,
+              ElementsAre(HasSubstr("b.map")));
 }
 
 }  // namespace
