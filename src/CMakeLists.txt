@@ -15,12 +15,27 @@ pathproof_module(formats grid)
 pathproof_module(port grid)
 pathproof_module(results grid)
 pathproof_module(check grid judge search results)
+pathproof_module(gate grid judge search results check)
 pathproof_module(report grid results)
-pathproof_module(cli grid judge search formats port results check report)
+pathproof_module(cli grid judge search formats port results check gate report)
 
 target_link_libraries(pathproof_formats PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(pathproof_port PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(pathproof_cli PRIVATE CLI11::CLI11 spdlog::spdlog)
 set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_DEFINITIONS PATHPROOF_VERSION="${PROJECT_VERSION}")
+
+# Files that the program prints are kept as real files, so that they can be linted and run.
+function(pathproof_embed target file)
+  file(READ ${file} content)
+  cmake_path(GET file FILENAME name)
+  file(CONFIGURE OUTPUT embedded/${name}.inc CONTENT "R\"embedded(@content@)embedded\"\n" @ONLY)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+endfunction()
+
+foreach(extension py js cc cs lua gd)
+  pathproof_embed(pathproof_port port/adapters/adapter.${extension})
+endforeach()
 
 add_executable(pathproof cli/main.cpp)
 target_link_libraries(pathproof PRIVATE pathproof_cli)

@@ -5,7 +5,8 @@ add_executable(pathproof_tests ${test_sources})
 target_include_directories(pathproof_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(pathproof_tests PRIVATE pathproof_cli GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json)
 target_compile_definitions(pathproof_tests PRIVATE PATHPROOF_EXECUTABLE="$<TARGET_FILE:pathproof>"
-                                                   PATHPROOF_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+                                                   PATHPROOF_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                   PATHPROOF_NODE_MODULES="${PROJECT_BINARY_DIR}/npm/node_modules")
 # Tests spend their time in the product's code, so optimising them would only slow the build.
 target_compile_options(pathproof_tests PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
 add_dependencies(pathproof_tests pathproof)

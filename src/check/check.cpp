@@ -3,7 +3,9 @@
 #include <numeric>
 
 #include "check/oracle.h"
+#include "check/port_run.h"
 #include "check/stopwatch.h"
+#include "grid/interrupt.h"
 
 namespace pathproof {
 namespace {
@@ -52,7 +54,9 @@ bool needs_true_lengths(const Scenario& scenario, const CheckOptions& options) {
     return style_of(*info, options.search) == PathStyle::any_angle;
   };
   const Rules rules = scenario.rules.in_force();
-  return rules != rules.with_true_lengths() && std::any_of(options.solvers.begin(), options.solvers.end(), any_angle);
+  const bool any_angle_port = options.port != nullptr && options.path_style == PathStyle::any_angle;
+  return rules != rules.with_true_lengths() &&
+         (any_angle_port || std::any_of(options.solvers.begin(), options.solvers.end(), any_angle));
 }
 
 /// A flawed field fails every query that it serves.
@@ -74,6 +78,7 @@ void run_solver(const SolverInfo& info, const Scenario& scenario, const CheckOpt
   std::optional<Cell> field_goal;
   for (const std::size_t index : order_for(info, scenario.queries)) {
     const Query& query = scenario.queries[index];
+    throw_if_interrupted();
     const Stopwatch search;
     Answer answer = solver->solve(query.start, query.goal);
     const double micros = search.micros();
@@ -115,15 +120,23 @@ MapResult check_scenario(const Scenario& scenario, const CheckOptions& options) 
         {query, reference, check_expectation(query.expect, reference.status, reference.cost).value_or("")});
     map.queries.back().results.reserve(options.solvers.size());
   }
-  for (const SolverInfo* info : options.solvers) {
-    const bool any_angle = style_of(*info, options.search) == PathStyle::any_angle;
-    run_solver(*info, scenario, options, any_angle && in_true_lengths ? *in_true_lengths : on_grid, map);
+  const auto truth_for = [&](PathStyle style) -> Truth& {
+    return style == PathStyle::any_angle && in_true_lengths ? *in_true_lengths : on_grid;
+  };
+  if (options.port != nullptr) {
+    Truth& truth = truth_for(options.path_style);
+    std::vector<SolverResult> results = run_port(*options.port, scenario, options, truth.oracle, truth.answers);
+    map.solvers.push_back({options.port_name, options.port_bound()});
+    for (std::size_t i = 0; i < results.size(); ++i) map.queries[i].results.push_back(std::move(results[i]));
   }
+  for (const SolverInfo* info : options.solvers)
+    run_solver(*info, scenario, options, truth_for(style_of(*info, options.search)), map);
   return map;
 }
 
 std::size_t searches_in(const Scenario& scenario, const CheckOptions& options) {
-  return scenario.queries.size() * (options.solvers.size() + (needs_true_lengths(scenario, options) ? 2 : 1));
+  return scenario.queries.size() *
+         (options.solvers.size() + (options.port != nullptr ? 1 : 0) + (needs_true_lengths(scenario, options) ? 2 : 1));
 }
 
 }  // namespace pathproof

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "check/stopwatch.h"
+#include "grid/interrupt.h"
 
 namespace pathproof {
 
@@ -35,6 +36,7 @@ ReferenceResult audit_reference(const Ground& ground, Cell start, Cell goal, Ans
 }
 
 ReferenceResult Oracle::ask(Cell start, Cell goal, bool certify) {
+  throw_if_interrupted();
   const Stopwatch watch;
   Answer answer = reference_.solve(start, goal);
   const double micros = watch.micros();

@@ -6,12 +6,14 @@
 #include <string_view>
 #include <vector>
 
+#include "grid/input_error.h"
+
 namespace pathproof {
 
 /// Where several apply, the highest wins.
-enum class Exit { passed = 0, failed = 1, bad_input = 2 };
+enum class Exit { passed = 0, failed = 1, bad_input = 2, no_port = 3 };
 
-/// A flag or, when its name has no dash, a positional argument.
+/// A flag; a positional argument, when its name has no dash; or, named "--", each word after that.
 struct Flag {
   /// Separated by commas, the long one last.
   std::string names;
@@ -35,6 +37,16 @@ inline Flag switch_flag(std::string names, std::string help, bool& target) {
   return {std::move(names), "", std::move(help), [&target](const std::string&) { target = true; }};
 }
 
+/// Takes the name of a file or a folder.
+inline Flag path_flag(std::string names, std::string value, std::string help, std::string& target) {
+  return {std::move(names), std::move(value), std::move(help), [&target](const std::string& path) {
+            if (path.empty()) throw BadValue("the path is empty", "name a file or a folder");
+            target = path;
+          }};
+}
+
+InputError usage_error(std::string_view problem, std::string_view mend);
+
 class Command {
  public:
   Command() = default;
@@ -49,7 +61,8 @@ class Command {
 };
 
 using CommandFactory = std::unique_ptr<Command>();
-CommandFactory make_check_command;
+CommandFactory make_check_command, make_gate_command, make_probe_command, make_adapter_command, make_verify_command,
+    make_serve_command, make_generate_command;
 
 struct CommandInfo {
   std::string_view name;

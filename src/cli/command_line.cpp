@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::string_view kExitCodes =
     "Exit codes: 0 passed; 1 a check failed, or there is no path and that was not expected;\n"
-    "2 bad input or usage.\n";
+    "2 bad input or usage; 3 the port could not be started or never said hello.\n";
 
 std::string overview() {
   std::string text =
@@ -22,10 +22,6 @@ std::string overview() {
       "Example: pathproof level.txt --diagonal\n\nCommands:\n";
   for (const CommandInfo& info : all_commands()) text += fmt::format("  {:<12}{}\n", info.name, info.summary);
   return text + "\n'pathproof COMMAND --help' lists a command's flags; 'pathproof --version' prints the version.\n";
-}
-
-InputError usage_error(std::string_view problem, std::string_view mend) {
-  return InputError(fmt::format("pathproof: error: {}\n  mend: {}", problem, mend));
 }
 
 void add_flag(CLI::App& app, const std::string& group, const Flag& flag) {
@@ -66,7 +62,26 @@ InputError unexpected(const std::string& argument, const CLI::App& app, const st
   const auto meant = near_miss(word, {names.begin(), names.end()});
   return usage_error((is_flag ? "unknown flag " : "unexpected argument ") + in_quotes(argument),
                      meant && *meant != word ? fmt::format("did you mean '{}'?", *meant)
-                                             : help + "; a command's name comes before its flags");
+                                             : help + "; a command's name goes first, and a port goes last, after --");
+}
+
+/// Hands the words after "--" to the flag of that name, if the command has one. Returns its line for the help.
+std::string take_port_command(std::vector<std::string>& arguments, const std::vector<FlagGroup>& groups) {
+  const auto dashes = std::find(arguments.begin(), arguments.end(), "--");
+  for (const FlagGroup& group : groups) {
+    for (const Flag& flag : group.flags) {
+      if (flag.names != "--") continue;
+      if (dashes != arguments.end()) {
+        // An empty variable in a script must not turn a check of the port into one of the built-in solvers.
+        if (dashes + 1 == arguments.end())
+          throw usage_error("there is no command after --", "name your port, as in: -- node adapter.js");
+        std::for_each(dashes + 1, arguments.end(), flag.set);
+        arguments.erase(dashes, arguments.end());
+      }
+      return fmt::format("Last of all, -- {}  {}\n\n", flag.value, flag.help);
+    }
+  }
+  return "";
 }
 
 const CommandInfo& take_command(std::vector<std::string>& arguments) {
@@ -81,6 +96,10 @@ const CommandInfo& take_command(std::vector<std::string>& arguments) {
 }
 
 }  // namespace
+
+InputError usage_error(std::string_view problem, std::string_view mend) {
+  return InputError(fmt::format("pathproof: error: {}\n  mend: {}", problem, mend));
+}
 
 Exit run_command_line(std::vector<std::string> arguments) {
   if (arguments.empty()) {
@@ -100,9 +119,12 @@ Exit run_command_line(std::vector<std::string> arguments) {
                                  }}}});
 
   CLI::App app(std::string(info.summary), "pathproof " + std::string(info.name));
-  app.allow_extras()->allow_windows_style_options(false)->footer(std::string(kExitCodes));
+  app.allow_extras()->allow_windows_style_options(false)->footer(take_port_command(arguments, groups) +
+                                                                 std::string(kExitCodes));
   for (const FlagGroup& group : groups) {
-    for (const Flag& flag : group.flags) add_flag(app, group.title, flag);
+    for (const Flag& flag : group.flags) {
+      if (flag.names != "--") add_flag(app, group.title, flag);
+    }
   }
   try {
     app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));

@@ -2,9 +2,11 @@
 #include <new>
 
 #include "cli/command.h"
-#include "formats/input_error.h"
+#include "grid/input_error.h"
+#include "grid/interrupt.h"
+#include "grid/port.h"
 #include "grid/text.h"
-#include "port/terminal.h"
+#include "port/signals.h"
 
 int main(int argc, char** argv) {
   using pathproof::Exit;
@@ -14,6 +16,11 @@ int main(int argc, char** argv) {
     exit = pathproof::run_command_line({argv + std::min(argc, 1), argv + argc});
   } catch (const pathproof::InputError& error) {
     std::cerr << error.what() << '\n';
+  } catch (const pathproof::PortError& error) {
+    std::cerr << "pathproof: error: " << error.what() << '\n';
+    exit = Exit::no_port;
+  } catch (const pathproof::Interrupted&) {
+    std::cerr << "pathproof: interrupted\n";
   } catch (const std::bad_alloc&) {
     std::cerr << "pathproof: error: out of memory\n  mend: try a smaller map, or fewer solvers with --solver\n";
   } catch (const std::exception& error) {
@@ -23,5 +30,6 @@ int main(int argc, char** argv) {
     std::cerr << "pathproof: error: could not write to standard output\n";
     exit = std::max(exit, Exit::bad_input);
   }
+  pathproof::die_of_stop_signal();
   return static_cast<int>(exit);
 }

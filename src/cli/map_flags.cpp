@@ -90,6 +90,15 @@ Rules RuleFlags::applied_to(Rules rules) const {
   return rules;
 }
 
+std::optional<std::string> RuleFlags::idle_warning(const Rules& applied) const {
+  if (applied == applied.in_force() || !applied_to({.diagonal = true}).diagonal) return std::nullopt;
+  return "the corner rule and diagonal cost have no effect on a 4-way map; add --diagonal";
+}
+
+Flag map_argument(std::string& path) {
+  return path_flag("MAP", "MAP", "An ASCII, JSON or MovingAI file; - is standard input", path);
+}
+
 FlagGroup MapFlags::flags() {
   using Text = const std::string&;
   const auto count = [](Text text) {
@@ -110,20 +119,19 @@ FlagGroup MapFlags::flags() {
             [this](Text v) { read.format = parse_name(v, "format", kInputFormatNames); }, kInputFormatNames.list()}}};
 }
 
-Scenario MapFlags::load(const std::string& path) const {
+Scenario MapFlags::load(const std::string& path, const std::function<void(MapFile&)>& adjust) const {
   const std::string name = path == "-" ? "<stdin>" : printable(path);
   ReadOptions options = read;
   options.wants_queries = !start || !goal || only_query;
   MapFile file = read_map(path, options);
   for (const std::string& warning : file.warnings) log_warning(warning);
+  if (adjust) adjust(file);
   if (only_query) keep_only(file.scenario.queries, *only_query, name);
   choose_ends(file, start, goal, name);
   if (sample) keep_sample(file.scenario.queries, *sample);
   change_rules(file.scenario, rules.applied_to(file.scenario.rules), name);
-  // Unless --no-diagonal asked for just that.
-  if (file.scenario.rules != file.scenario.rules.in_force() && rules.applied_to({.diagonal = true}).diagonal) {
-    log_warning(name + ": the corner rule and diagonal cost have no effect on a 4-way map; add --diagonal");
-  }
+  for (Scenario& earlier : file.scenario.before) earlier.rules = rules.applied_to(earlier.rules);
+  if (const auto warning = rules.idle_warning(file.scenario.rules)) log_warning(name + ": " + *warning);
   return std::move(file.scenario);
 }
 

@@ -15,10 +15,14 @@ class RuleFlags {
  public:
   FlagGroup flags();
   Rules applied_to(Rules rules) const;
+  /// For rules about diagonals on a 4-way map, unless --no-diagonal asked for just that.
+  std::optional<std::string> idle_warning(const Rules& applied) const;
 
  private:
   std::vector<std::pair<std::string, std::string>> settings_;
 };
+
+Flag map_argument(std::string& path);
 
 /// How to read a map, and which of its queries to ask.
 struct MapFlags {
@@ -31,7 +35,8 @@ struct MapFlags {
 
   FlagGroup flags();
   /// Has at least one query. Logs warnings; throws InputError.
-  Scenario load(const std::string& path) const;
+  /// `adjust` sees the file before its queries are chosen.
+  Scenario load(const std::string& path, const std::function<void(MapFile&)>& adjust = {}) const;
 };
 
 }  // namespace pathproof

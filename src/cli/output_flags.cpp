@@ -9,6 +9,8 @@
 namespace pathproof {
 namespace {
 
+using Text = const std::string&;
+
 enum class Show { path, expanded };
 constexpr Names<Show, 2> kShowNames{{"path", "expanded"}};
 constexpr Names<OutputFormat, 2> kFormatNames{{"text", "json"}};
@@ -26,17 +28,23 @@ int size_from(const char* variable, int otherwise) {
 
 }  // namespace
 
-FlagGroup OutputFlags::flags() {
-  using Text = const std::string&;
+FlagGroup OutputFlags::format_flags() {
   return {"Output",
           {{"--format", "FORMAT", "Report as", [this](Text v) { format = parse_name(v, "format", kFormatNames); },
             kFormatNames.list()},
-           switch_flag("-q,--quiet", "Draw no map", quiet),
-           {"--show", "WHAT", "Draw",
-            [this](Text v) { show_expanded = parse_name(v, "view", kShowNames) == Show::expanded; }, kShowNames.list()},
-           switch_flag("--whole-map", "Never crop or scale the map to the screen", whole_map),
            {"--color", "WHEN", "Use colour", [this](Text v) { colour = parse_name(v, "choice", kColourNames); },
             kColourNames.list()}}};
+}
+
+FlagGroup OutputFlags::flags() {
+  FlagGroup group = format_flags();
+  group.flags.insert(
+      group.flags.end(),
+      {switch_flag("-q,--quiet", "Draw no map", quiet),
+       {"--show", "WHAT", "Draw",
+        [this](Text v) { show_expanded = parse_name(v, "view", kShowNames) == Show::expanded; }, kShowNames.list()},
+       switch_flag("--whole-map", "Never crop or scale the map to the screen", whole_map)});
+  return group;
 }
 
 TextOptions OutputFlags::text_options() const {

@@ -16,6 +16,8 @@ struct OutputFlags {
   bool show_expanded = false;
   bool whole_map = false;
 
+  FlagGroup format_flags();
+  /// Those, and the flags for drawing maps.
   FlagGroup flags();
   /// Looks at the terminal and the environment.
   TextOptions text_options() const;

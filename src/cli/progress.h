@@ -1,29 +1,30 @@
 #pragma once
 
-#include <cstddef>
-
 #include "check/stopwatch.h"
 #include "port/terminal.h"
 
 namespace pathproof {
 
-/// A bar on standard error, when that is a terminal and the work is slow. It is gone again afterwards.
+/// Progress of slow work, on standard error. On a terminal it is a bar, which is gone again afterwards.
 class Progress {
  public:
-  explicit Progress(std::size_t total) : total_(total) {}
+  /// With `plain_lines`, a pipe or a file gets a line now and then.
+  explicit Progress(bool plain_lines = false) : plain_lines_(plain_lines) {}
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
-  ~Progress();
+  ~Progress() { clear(); }
 
-  void advance();
+  /// From 0 to 1.
+  void show(double share);
+  /// Call it before writing anything else.
+  void clear();
 
  private:
-  std::size_t total_;
-  std::size_t done_ = 0;
+  bool plain_lines_;
   bool on_terminal_ = terminal_of(Stream::err).has_value();
   bool shown_ = false;
   Stopwatch watch_;
-  double next_update_ = 0.5;
+  double next_update_ = on_terminal_ ? 0.5 : 10;
 };
 
 }  // namespace pathproof

@@ -9,6 +9,8 @@
 namespace pathproof {
 namespace {
 
+using Text = const std::string&;
+
 constexpr double kNoLimit = std::numeric_limits<double>::infinity();
 
 std::vector<std::string_view> solver_choices() {
@@ -34,33 +36,41 @@ void SolverFlags::add_solvers(const std::string& list) {
   }
 }
 
-FlagGroup SolverFlags::flags() {
-  using Text = const std::string&;
+FlagGroup SolverFlags::search_flags(const std::string& solver_help) {
   SearchOptions& search = options_.search;
   return {
       "Solvers",
-      {{"--solver", "A,B", "Solvers to run (default: the first five)", [this](Text v) { add_solvers(v); },
-        solver_choices()},
-       {"--weight", "W", "Multiply heuristics by W, and allow W times the optimum (default 1)",
-        [&search](Text v) { search.weight = parse_number(v, "the weight", 0, kNoLimit); }},
+      {{"--solver", "A,B", solver_help, [this](Text v) { add_solvers(v); }, solver_choices()},
        {"--heuristic", "H", "For astar",
         [&search](Text v) { search.heuristic = parse_name(v, "heuristic", kHeuristicNames); }, kHeuristicNames.list()},
        switch_flag("--smooth", "Shorten paths by line of sight", search.smooth),
-       {"--cluster-size", "N", "Side of an HPA* cluster (default 16)",
-        [&search](Text v) { search.cluster_size = static_cast<int>(parse_whole(v, "the size", 1, kMaxClusterSize)); }},
-       {"--max-expansions", "N", "Fail a search that needs more",
-        [&search](Text v) { search.max_expansions = parse_whole(v, "the budget", 0, 1'000'000'000'000'000); }},
-       {"--bound", "R", "Allow every solver R times the optimum, without changing its search",
+       {"--cluster-size", "N", "Side of an HPA* cluster (default 16)", [&search](Text v) {
+          search.cluster_size = static_cast<int>(parse_whole(v, "the size", 1, kMaxClusterSize));
+        }}}};
+}
+
+Flag SolverFlags::weight_flag() {
+  return {"--weight", "W", "Multiply built-in heuristics by W, and allow W times the optimum (default 1)",
+          [this](Text v) { options_.search.weight = parse_number(v, "the weight", 0, kNoLimit); }};
+}
+
+FlagGroup SolverFlags::standard_flags() {
+  return {
+      "Judging",
+      {weight_flag(),
+       {"--bound", "R", "Allow R times the optimum, without changing any search",
         [this](Text v) { options_.bound = parse_number(v, "the bound", 1, kNoLimit); }},
-       {"--tolerance", "T", "Relative tolerance on costs (default 1e-9)",
+       {"--tolerance", "T", "Relative tolerance on costs (default 1e-9; for a port, 1e-6)",
         [this](Text v) { options_.tolerance = parse_number(v, "the tolerance", 0, 1); }},
+       {"--max-expansions", "N", "Fail a search that needs more",
+        [this](Text v) { options_.search.max_expansions = parse_whole(v, "the budget", 0, 1'000'000'000'000'000); }},
        switch_flag("--certify", "Have the judge prove the reference optimal too", options_.certify)}};
 }
 
-CheckOptions SolverFlags::options() const {
+CheckOptions SolverFlags::options(bool has_port) const {
   CheckOptions options = options_;
   for (const SolverInfo& info : all_solvers()) {
-    if (!solvers_named_ && info.is_default) options.solvers.push_back(&info);
+    if (!solvers_named_ && !has_port && info.is_default) options.solvers.push_back(&info);
   }
   return options;
 }

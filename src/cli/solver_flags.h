@@ -8,8 +8,13 @@ namespace pathproof {
 /// Which solvers run, how they search, and what they are held to.
 class SolverFlags {
  public:
-  FlagGroup flags();
-  CheckOptions options() const;
+  FlagGroup search_flags(
+      const std::string& solver_help = "Solvers to run (default: the first five, or none beside a port)");
+  Flag weight_flag();
+  /// With the weight.
+  FlagGroup standard_flags();
+  /// Beside a port, only the solvers that were named.
+  CheckOptions options(bool has_port) const;
 
  private:
   void add_solvers(const std::string& list);

@@ -166,7 +166,7 @@ MapFile read_map_object(const Source& source, const JsonValue& root, ReadOptions
     throw format->error({"unknown format version " + format->scalar_text(),
                          "this pathproof reads format 1; a later file needs a later pathproof"});
   }
-  allow_only(root, {"format", "grid", "legend", "wall", "rules", "start", "goal", "expect", "queries"});
+  allow_only(root, {"format", "grid", "legend", "wall", "rules", "start", "goal", "expect", "queries", "before"});
   if (const auto legend = root.find("legend")) options.legend.merge(read_legend(*legend));
   if (const auto wall = root.find("wall")) options.walls = options.walls.value_or(read_wall_values(*wall));
   MapFile file;
@@ -176,12 +176,24 @@ MapFile read_map_object(const Source& source, const JsonValue& root, ReadOptions
   return file;
 }
 
+MapFile read_with_earlier_maps(const Source& source, const JsonValue& root, const ReadOptions& options) {
+  MapFile file = read_map_object(source, root, options);
+  const std::optional<JsonValue> before = root.find("before");
+  if (!before) return file;
+  for (const JsonValue& earlier : before->items()) {
+    if (const auto nested = earlier.find("before"))
+      throw nested->key_error({"an earlier map cannot have its own", "list them all in the outer \"before\""});
+    file.scenario.before.push_back(read_map_object(source, earlier, options).scenario);
+  }
+  return file;
+}
+
 }  // namespace
 
 MapFile read_json(const Source& source, const std::filesystem::path& /*path*/, const ReadOptions& options) {
   const JsonDocument document(source);
   const JsonValue root = document.root();
-  if (!root.is_array()) return read_map_object(source, root, options);
+  if (!root.is_array()) return read_with_earlier_maps(source, root, options);
 
   const std::vector<JsonValue> rows = root.items();
   if (!options.walls && !rows.empty() && rows.front().is_array()) {

@@ -28,8 +28,7 @@ void set_rule(Rules& rules, std::string_view key, std::string_view value) {
 }
 
 const std::vector<std::string_view>& reserved_keys() {
-  static const std::vector<std::string_view> keys{"agent_size", "max_step", "max_drop", "heights",
-                                                  "links",      "edits",    "before"};
+  static const std::vector<std::string_view> keys{"agent_size", "max_step", "max_drop", "heights", "links", "edits"};
   return keys;
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/input_error.h"
+#include "grid/input_error.h"
 
 namespace pathproof {
 

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/input_error.h"
 #include "grid/cell.h"
+#include "grid/input_error.h"
 #include "grid/names.h"
 
 // Single values as people write them, in files and in flags. The parse_ and check_ functions throw BadValue.

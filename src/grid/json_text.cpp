@@ -38,6 +38,12 @@ std::string json_number(std::optional<double> number) {
   return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
 }
 
+std::string json_strings(const std::vector<std::string>& texts) {
+  std::string list = "[";
+  for (const std::string& text : texts) list += (list.size() > 1 ? ", " : "") + json_string(text);
+  return list + ']';
+}
+
 std::string json_cell(Cell cell) {
   return fmt::format("[{}, {}]", cell.x, cell.y);
 }

@@ -16,6 +16,7 @@ namespace pathproof {
 std::string json_string(std::string_view text);
 /// The shortest text that reads back the same. null for none, or one that is not finite.
 std::string json_number(std::optional<double> number);
+std::string json_strings(const std::vector<std::string>& texts);
 std::string json_cell(Cell cell);
 std::string json_path(const Path& path);
 /// Every rule in force.

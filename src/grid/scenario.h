@@ -41,6 +41,8 @@ struct Scenario {
   std::vector<Query> queries;
   /// The character that the file used for each cell, row after row, or 0. Empty when it used none.
   std::string tiles;
+  /// Maps that a port is put through first, in the same process.
+  std::vector<Scenario> before;
 };
 
 }  // namespace pathproof

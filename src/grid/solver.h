@@ -6,6 +6,7 @@
 
 #include "grid/names.h"
 #include "grid/path.h"
+#include "grid/verdict.h"
 
 namespace pathproof {
 
@@ -29,6 +30,13 @@ struct FlowField {
   CellView<std::uint8_t> arrow;
 };
 
+struct Breakdown {
+  Verdict verdict = Verdict::crash;
+  std::string reason;
+  /// The process is gone, and its state with it.
+  bool ended_process = false;
+};
+
 /// What a solver says. Nothing in it is believed until the judge has checked it.
 struct Answer {
   Status status = Status::no_path;
@@ -37,6 +45,8 @@ struct Answer {
   std::optional<std::uint64_t> expanded;
   /// Set when this search made a new field. Valid until the next search.
   std::optional<FlowField> field;
+  /// Set when a port gave no answer.
+  std::optional<Breakdown> breakdown;
 };
 
 /// Answers queries on one map. Construction is its preparation. Not thread-safe: it reuses scratch memory.

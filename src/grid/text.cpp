@@ -109,6 +109,22 @@ std::vector<std::string_view> words_of(std::string_view text) {
   return words;
 }
 
+std::string shell_words(const std::vector<std::string>& words) {
+  constexpr std::string_view kPlain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:@%";
+  std::string line;
+  for (const std::string& word : words) {
+    if (&word != words.data()) line += ' ';
+    if (!word.empty() && word.find_first_not_of(kPlain) == std::string::npos) {
+      line += word;
+      continue;
+    }
+    line += '\'';
+    for (const char letter : word) line += letter == '\'' ? "'\\''" : std::string(1, letter);
+    line += '\'';
+  }
+  return line;
+}
+
 std::string alternatives(const std::vector<std::string_view>& words) {
   std::string result;
   for (std::size_t i = 0; i < words.size(); ++i) {

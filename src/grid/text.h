@@ -22,6 +22,8 @@ std::string lower_case(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 /// Split at runs of spaces and tabs.
 std::vector<std::string_view> words_of(std::string_view text);
+/// The words as one line that a POSIX shell splits back into the same.
+std::string shell_words(const std::vector<std::string>& words);
 /// "a, b or c".
 std::string alternatives(const std::vector<std::string_view>& words);
 

@@ -14,9 +14,18 @@ enum class Verdict {
   wrong_cost,
   over_budget,
   reference_error,
+  crash,
+  timeout,
+  protocol,
 };
-inline constexpr Names<Verdict, 9> kVerdictNames{{"optimal", "within_bound", "no_path", "suboptimal", "illegal",
-                                                  "missed_path", "wrong_cost", "over_budget", "reference_error"}};
+inline constexpr Names<Verdict, 12> kVerdictNames{{"optimal", "within_bound", "no_path", "suboptimal", "illegal",
+                                                   "missed_path", "wrong_cost", "over_budget", "reference_error",
+                                                   "crash", "timeout", "protocol"}};
+
+/// The port gave no answer that could be judged.
+constexpr bool is_breakdown(Verdict verdict) {
+  return verdict == Verdict::crash || verdict == Verdict::timeout || verdict == Verdict::protocol;
+}
 
 constexpr bool passes(Verdict verdict) {
   return verdict == Verdict::optimal || verdict == Verdict::within_bound || verdict == Verdict::no_path;

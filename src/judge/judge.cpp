@@ -65,6 +65,7 @@ Judgement judge_cost(double cost, std::optional<double> claimed, double optimum,
 
 Judgement judge_answer(const Ground& ground, Cell start, Cell goal, const Answer& answer, std::optional<double> optimum,
                        const Standard& standard) {
+  if (answer.breakdown) return fail(answer.breakdown->verdict, answer.breakdown->reason);
   if (answer.status == Status::budget_exhausted) {
     return fail(Verdict::over_budget,
                 fmt::format("ran out of budget after {} expansions", answer.expanded.value_or(0)));
@@ -80,6 +81,9 @@ Judgement judge_answer(const Ground& ground, Cell start, Cell goal, const Answer
     judgement = fail(Verdict::reference_error, our_bug("a legal path exists where it found none"), walk.cost);
   } else {
     judgement = judge_cost(walk.cost, answer.claimed_cost, *optimum, standard);
+  }
+  if (passes(judgement.verdict) && standard.max_expansions && !answer.expanded) {
+    return fail(Verdict::protocol, "--max-expansions needs \"expanded\" in every answer", judgement.cost);
   }
   if (passes(judgement.verdict) && standard.max_expansions && answer.expanded > standard.max_expansions) {
     return fail(

@@ -3,8 +3,6 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include <csignal>
-
 namespace pathproof {
 
 std::optional<TerminalSize> terminal_of(Stream stream) {
@@ -13,10 +11,6 @@ std::optional<TerminalSize> terminal_of(Stream stream) {
   winsize size{};
   if (ioctl(descriptor, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0) return TerminalSize{80, 24};
   return TerminalSize{size.ws_col, size.ws_row};
-}
-
-void survive_closed_pipes() {
-  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
 }
 
 }  // namespace pathproof

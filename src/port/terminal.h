@@ -14,7 +14,4 @@ struct TerminalSize {
 /// None when the stream is a file or a pipe.
 std::optional<TerminalSize> terminal_of(Stream stream);
 
-/// Makes a write to a closed pipe fail, instead of ending the process.
-void survive_closed_pipes();
-
 }  // namespace pathproof

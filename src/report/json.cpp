@@ -58,13 +58,16 @@ void JsonReport::write_query(const MapResult& map, const QueryResult& query) {
 
 void JsonReport::write_result(const SolverRun& solver, const SolverResult& result) {
   out_ << fmt::format(
-      R"(      {{"solver": {}, "status": "{}", "verdict": "{}", "pass": {}, "cost": {}, "reference_cost": {}, )"
+      R"(      {{"solver": {}, "status": {}, "verdict": "{}", "pass": {}, "cost": {}, "reference_cost": {}, )"
       R"("ratio": {}, "bound": {}, "expanded": {}, "micros": {:.3f})",
-      json_string(solver.name), kStatusNames[result.status], kVerdictNames[result.verdict], result.passed(),
-      json_number(result.cost), json_number(result.reference_cost), json_number(result.ratio()),
-      json_number(solver.bound), result.expanded ? std::to_string(*result.expanded) : "null", result.micros);
+      json_string(solver.name), is_breakdown(result.verdict) ? "null" : json_string(kStatusNames[result.status]),
+      kVerdictNames[result.verdict], result.passed(), json_number(result.cost), json_number(result.reference_cost),
+      json_number(result.ratio()), json_number(solver.bound),
+      result.expanded ? std::to_string(*result.expanded) : "null", result.micros);
   if (!result.passed()) {
     out_ << ", \"reason\": " << json_string(result.reason);
+    if (result.fails_alone) out_ << fmt::format(", \"fails_alone\": {}", *result.fails_alone);
+    if (!result.log.empty()) out_ << ", \"log\": " << json_strings(result.log);
     if (result.mark) out_ << ", \"bad_cell\": " << json_cell(*result.mark);
     if (!result.witness.empty()) out_ << ", \"reference_path\": " << json_path(result.witness);
   }

@@ -20,14 +20,23 @@ std::string describe(const Query& query) {
          to_string(query.goal);
 }
 
+void write_log(std::ostream& out, const std::vector<std::string>& log, const Screen& screen) {
+  if (!log.empty()) out << "the end of its log:\n";
+  for (const std::string& line : log) out << screen.paint("  | " + line, Ink::faint) << '\n';
+}
+
 void write_failure(std::ostream& out, const Scenario& scenario, const Query& query, std::string_view solver,
                    const SolverResult& result, const TextOptions& options) {
   out << options.screen.paint(fmt::format("{}: {}:", solver, kVerdictNames[result.verdict]), Ink::bad) << ' '
       << result.reason << '\n';
+  if (result.fails_alone == false)
+    out << "a fresh process answers this query rightly: the failure needs what came before it\n";
+  write_log(out, result.log, options.screen);
   if (!options.overlay) return;
   std::string title(solver);
   if (result.cost) title += ", cost " + format_cost(result.cost);
-  if (result.path.empty()) title += result.status == Status::budget_exhausted ? ": stopped" : ": no path";
+  if (result.path.empty())
+    title += result.status == Status::budget_exhausted || is_breakdown(result.verdict) ? ": stopped" : ": no path";
   const std::array<Panel, 2> panels{{
       {title, result.path, result.expanded_cells, result.mark},
       {result.reference_cost ? "optimal, cost " + format_cost(result.reference_cost) : "optimal: no path",

@@ -41,6 +41,10 @@ struct SolverResult {
   std::string reason;
   std::optional<Cell> mark;
   Path witness;
+  /// The tail of a port's log.
+  std::vector<std::string> log;
+  /// Whether a port failed again in a fresh process, with only this query.
+  std::optional<bool> fails_alone;
 
   bool passed() const { return passes(verdict); }
   std::optional<double> ratio() const {

@@ -59,7 +59,7 @@ TEST(Check, ClosesWithTheLineAndExitCodeThatScriptsExpect) {
       {check("; expect: 2\nS#G"), 1, "FAIL"},
       {check("; expect: 2.001\nS.G"), 1, "FAIL: expected a cost of 2.001"},
       {check("; expect: 2.0005\nS.G"), 0, "OK: optimal"},
-      {check("S...G", "--max-expansions 2"), 1, "FAIL: astar is over_budget"},
+      {check("S...G", "--max-expansions 2"), 1, "FAIL: astar: over_budget"},
       {check("S..#G", "--max-expansions 2"), 1, "FAIL"},
   };
   for (const auto& [outcome, exit, closing] : cases) {

@@ -1,0 +1,31 @@
+#include "check/port_answers.h"
+
+#include <cmath>
+
+namespace pathproof {
+
+Standard port_standard(PathStyle style, double bound, std::optional<double> tolerance) {
+  return {.style = style,
+          .bound = bound,
+          .tolerance = tolerance.value_or(1e-6),
+          .claim_tolerance = std::max(1e-4, tolerance.value_or(0))};
+}
+
+Answer spelled_out(Answer answer, const Grid& grid, Cell start, Cell goal, PathStyle style) {
+  if (answer.status != Status::found) return answer;
+  Path& path = answer.path;
+  const Point first = centre_of(start);
+  if (path.empty() && (start != goal || !grid.is_open(start)))
+    return {.status = Status::no_path, .expanded = answer.expanded};
+  if (!path.empty()) {
+    // Left alone, these two are reported as what they are: a wrong start.
+    const bool reversed = path.back() == first && start != goal;
+    const bool far =
+        style == PathStyle::cells && std::max(std::abs(path[0].x - first.x), std::abs(path[0].y - first.y)) > 1;
+    if (path.front() == first || reversed || far) return answer;
+  }
+  path.insert(path.begin(), first);
+  return answer;
+}
+
+}  // namespace pathproof

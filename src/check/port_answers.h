@@ -1,0 +1,19 @@
+#pragma once
+
+#include "grid/port.h"
+#include "judge/judge.h"
+
+namespace pathproof {
+
+/// Looser than for built-in solvers, since ports often add up in single precision.
+Standard port_standard(PathStyle style, double bound, std::optional<double> tolerance);
+
+/// Applies the protocol's shorthands: a path may leave out the start, and [] is no path unless the ends are the same.
+Answer spelled_out(Answer answer, const Grid& grid, Cell start, Cell goal, PathStyle style);
+
+/// Any-angle paths are judged in true lengths.
+inline Rules rules_for(PathStyle style, const Rules& rules) {
+  return style == PathStyle::any_angle ? rules.with_true_lengths() : rules;
+}
+
+}  // namespace pathproof

@@ -1,0 +1,119 @@
+#include <fmt/core.h>
+
+#include <iostream>
+
+#include "check/port_answers.h"
+#include "cli/case_flags.h"
+#include "cli/log.h"
+#include "cli/output_file.h"
+#include "cli/output_flags.h"
+#include "cli/port_flags.h"
+#include "cli/progress.h"
+#include "cli/solver_flags.h"
+#include "formats/values.h"
+#include "gate/cases.h"
+#include "gate/gate.h"
+#include "grid/json_map.h"
+#include "grid/text.h"
+#include "port/recorded_port.h"
+#include "report/gate.h"
+
+namespace pathproof {
+namespace {
+
+namespace fs = std::filesystem;
+
+class GateCommand final : public Command {
+ public:
+  std::vector<FlagGroup> flags() override {
+    FlagGroup maps =
+        cases_.flags(fmt::format("Seeded maps after the traps and the exhaustive ones (default {})", kDefaultCases));
+    maps.flags.push_back({"--time", "SECONDS", "Go on making maps for this long, and no longer",
+                          [this](const std::string& v) { seconds_ = parse_number(v, "the time", 0.001, 1e7); }});
+    FlagGroup output = output_.flags();
+    output.flags.push_back(path_flag("--save", "DIR", "Write each shrunk failure there as a fixture", save_folder_));
+    return {port_.flags_with_files(), cases_.rules.flags(), maps, standard_.standard_flags(), output};
+  }
+
+  Exit run() override {
+    port_.validate(true);
+    if (seconds_ && port_.command.empty())
+      throw usage_error("--time needs a live port, since files must hold a fixed amount of work", "use --cases");
+    const CheckOptions held_to = standard_.options(true);
+    GateOptions options{cases_.options(), port_standard(port_.style, held_to.port_bound(), held_to.tolerance),
+                        cases_.count.value_or(seconds_ ? 1'000'000'000 : kDefaultCases), seconds_};
+    if (held_to.search.max_expansions != kUnlimited) options.standard.max_expansions = held_to.search.max_expansions;
+    if (!port_.requests_file.empty()) return write_requests(options);
+    if (!save_folder_.empty()) prepare_folder(save_folder_);
+
+    GateResult result = examine(options);
+    for (GateFailure& failure : result.failures) {
+      if (!save_folder_.empty()) save(failure, options.standard);
+    }
+    if (output_.format == OutputFormat::json) {
+      write_gate_json(std::cout, result);
+    } else {
+      write_gate_text(std::cout, result, output_.text_options());
+    }
+    return result.failures.empty() ? Exit::passed : Exit::failed;
+  }
+
+ private:
+  GateResult examine(const GateOptions& options) const {
+    const std::unique_ptr<Port> port = port_.open();
+    log_stage("the port is ready");
+    Progress progress;
+    return run_gate(*port, options, [&](double share) { progress.show(share); });
+  }
+
+  Exit write_requests(const GateOptions& options) const {
+    OutputFile file(port_.requests_file);
+    RequestWriter writer(file.stream());
+    const CaseStream cases(options.cases, options.seeded_cases);
+    for (std::size_t i = 0; i < cases.size(); ++i) writer.write(cases[i].scenario);
+    file.commit();
+    log_notice(
+        fmt::format("wrote {} queries; judge the answers with the same flags and --answers FILE", writer.queries()));
+    return Exit::passed;
+  }
+
+  /// Never over another fixture: the folder may be a suite that earlier runs built up.
+  void save(GateFailure& failure, const Standard& standard) const {
+    const std::string_view verdict = kVerdictNames[failure.result.verdict];
+    std::vector<std::string> flags;
+    if (standard.bound != 1) flags.insert(flags.end(), {"--bound", fmt::format("{}", standard.bound.value_or(1))});
+    if (standard.tolerance != port_standard(standard.style, 1, {}).tolerance)
+      flags.insert(flags.end(), {"--tolerance", fmt::format("{}", standard.tolerance)});
+    if (standard.max_expansions)
+      flags.insert(flags.end(), {"--max-expansions", std::to_string(*standard.max_expansions)});
+    for (int number = 1;; ++number) {
+      failure.file = (fs::path(save_folder_) / fmt::format("{}-{}.json", verdict, number)).string();
+      failure.replay = shell_words(replay_command(failure.file, port_, flags));
+      const std::string text =
+          json_map(failure.fixture, fmt::format("{}: {}. Replay: {}", verdict, failure.result.reason, failure.replay)) +
+          '\n';
+      if (fs::exists(failure.file)) {
+        if (Source::read(failure.file).text() == text) return;
+        continue;
+      }
+      OutputFile file(failure.file);
+      file.stream() << text;
+      return file.commit();
+    }
+  }
+
+  PortFlags port_;
+  CaseFlags cases_;
+  SolverFlags standard_;
+  OutputFlags output_;
+  std::optional<double> seconds_;
+  std::string save_folder_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_gate_command() {
+  return std::make_unique<GateCommand>();
+}
+
+}  // namespace pathproof

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+
+namespace pathproof {
+
+/// A file that is opened at once, so that a bad path is known before the work, and replaced in one step by commit().
+/// Without commit() the old file stays as it was. Throws InputError.
+class OutputFile {
+ public:
+  explicit OutputFile(std::filesystem::path path);
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+  ~OutputFile();
+
+  std::ostream& stream() { return stream_; }
+  void commit();
+
+ private:
+  std::filesystem::path path_;
+  /// Empty for a device or a pipe, which is written directly.
+  std::filesystem::path temporary_;
+  std::ofstream stream_;
+};
+
+/// Makes the folder and its parents, and checks that files can be written there. Throws InputError.
+void prepare_folder(const std::filesystem::path& folder);
+
+}  // namespace pathproof

@@ -1,0 +1,77 @@
+#include "cli/port_flags.h"
+
+#include <fmt/core.h>
+
+#include "formats/source.h"
+#include "formats/values.h"
+#include "port/recorded_port.h"
+#include "port/signals.h"
+
+namespace pathproof {
+
+using Text = const std::string&;
+
+Flag path_style_flag(PathStyle& style) {
+  return {"--path-style", "STYLE", "What may lie between two points of a path",
+          [&style](Text v) { style = parse_name(v, "path style", kPathStyleNames); }, kPathStyleNames.list()};
+}
+
+FlagGroup PortFlags::process_flags() {
+  const auto seconds = [](double& target) {
+    return [&target](Text v) { target = parse_number(v, "the time-out", 0.001, 1e6); };
+  };
+  return {"Port",
+          {{"--", "CMD...", "Your own pathfinder, speaking the port protocol",
+            [this](Text word) { command.push_back(word); }},
+           {"--timeout", "SECONDS", "Time for one query (default 5)", seconds(timeouts.query)},
+           {"--startup-timeout", "SECONDS", "Time for the hello, and for the first query on a large map (default 30)",
+            seconds(timeouts.startup)}}};
+}
+
+FlagGroup PortFlags::flags() {
+  FlagGroup group = process_flags();
+  group.flags.push_back(path_style_flag(style));
+  return group;
+}
+
+FlagGroup PortFlags::flags_with_files() {
+  FlagGroup group = flags();
+  group.flags.push_back(
+      path_flag("--write-requests", "FILE", "Write the requests, for an engine that cannot use a pipe", requests_file));
+  group.flags.push_back(path_flag("--answers", "FILE", "Judge the answers to those requests", answers_file));
+  return group;
+}
+
+void PortFlags::validate(bool required) const {
+  const int ways = (command.empty() ? 0 : 1) + (requests_file.empty() ? 0 : 1) + (answers_file.empty() ? 0 : 1);
+  if (ways > 1) throw usage_error("a command, --write-requests and --answers exclude each other", "give one of them");
+  if (ways == 0 && required)
+    throw usage_error("no port was given", "put its command after --, as in: -- node adapter.js");
+}
+
+std::unique_ptr<Port> PortFlags::open() const {
+  if (!answers_file.empty()) {
+    const Source source = Source::read(answers_file);
+    return recorded_port(source.name(), source.text());
+  }
+  if (command.empty()) return nullptr;
+  stop_gently_on_signals();
+  return start_port(command, timeouts);
+}
+
+std::vector<std::string> replay_command(const std::string& file, const PortFlags& port,
+                                        std::vector<std::string> more_flags) {
+  std::vector<std::string> words{"pathproof", "check", file.starts_with('-') ? "./" + file : file};
+  words.insert(words.end(), std::make_move_iterator(more_flags.begin()), std::make_move_iterator(more_flags.end()));
+  if (port.style != PathStyle::cells)
+    words.insert(words.end(), {"--path-style", std::string(kPathStyleNames[port.style])});
+  if (port.timeouts.query != Timeouts{}.query)
+    words.insert(words.end(), {"--timeout", fmt::format("{}", port.timeouts.query)});
+  if (port.timeouts.startup != Timeouts{}.startup)
+    words.insert(words.end(), {"--startup-timeout", fmt::format("{}", port.timeouts.startup)});
+  if (!port.command.empty()) words.emplace_back("--");
+  words.insert(words.end(), port.command.begin(), port.command.end());
+  return words;
+}
+
+}  // namespace pathproof

@@ -1,0 +1,106 @@
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "cli/log.h"
+#include "cli/map_flags.h"
+#include "cli/one_map.h"
+#include "cli/port_flags.h"
+#include "cli/solver_flags.h"
+#include "formats/path_file.h"
+#include "formats/values.h"
+#include "grid/text.h"
+
+namespace pathproof {
+namespace {
+
+class RecordedPath final : public Port {
+ public:
+  explicit RecordedPath(Answer answer) : answer_(std::move(answer)) {}
+
+  void load(const Grid& /*grid*/, const Rules& /*rules*/) override {}
+  Answer solve(Cell /*start*/, Cell /*goal*/) override { return answer_; }
+
+ private:
+  Answer answer_;
+};
+
+class VerifyCommand final : public Command {
+ public:
+  std::vector<FlagGroup> flags() override {
+    const FlagGroup path{
+        "Path",
+        {path_style_flag(style_),
+         {"--index-base", "N", "The path counts cells from 0 (the default) or 1",
+          [this](const std::string& v) { index_base_ = static_cast<double>(parse_whole(v, "the base", 0, 1)); }},
+         switch_flag("--flip-y", "The path's y runs upwards", flip_y_)}};
+    return {{"",
+             {map_argument(map_path_),
+              path_flag("PATHFILE", "PATHFILE", "A JSON list of [x, y], or a line of x,y per point", path_file_)}},
+            map_.rules.flags(),
+            path,
+            standard_.standard_flags(),
+            map_.flags(),
+            output_.flags()};
+  }
+
+  Exit run() override {
+    Answer answer;
+    Scenario scenario;
+    load_or_report(path_file_, output_, [&] { answer = read_path_file(Source::read(path_file_)); });
+    load_or_report(map_path_, output_,
+                   [&] { scenario = map_.load(map_path_, [&](MapFile& file) { fit(answer.path, file); }); });
+    load_or_report(map_path_, output_, [&] { choose_query(answer.path, scenario.queries); });
+    RecordedPath recorded(answer);
+    CheckOptions options = standard_.options(true);
+    options.port = &recorded;
+    options.port_name = "path";
+    options.path_style = style_;
+    return check_and_report(map_path_, scenario, options, output_);
+  }
+
+ private:
+  /// Brings the path into our coordinates, and lends its ends to a map that has none.
+  void fit(Path& path, MapFile& file) const {
+    const Grid& grid = file.scenario.grid;
+    for (Point& point : path) {
+      point = {point.x - index_base_, point.y - index_base_};
+      if (flip_y_) point.y = grid.height() - 1 - point.y;
+    }
+    const auto is_near = [](Point point) { return std::abs(point.x) < 1e9 && std::abs(point.y) < 1e9; };
+    if (!file.scenario.queries.empty() || path.empty() || !is_near(path.front()) || !is_near(path.back())) return;
+    if ((!file.start && !map_.start) || (!file.goal && !map_.goal))
+      log_notice("the map does not give both ends, so the path's own are taken");
+    file.start = file.start.value_or(cell_at(path.front()));
+    file.goal = file.goal.value_or(cell_at(path.back()));
+  }
+
+  void choose_query(const Path& path, std::vector<Query>& queries) const {
+    if (queries.size() == 1) return;
+    std::erase_if(queries, [&](const Query& query) {
+      return path.empty() || path.front() != centre_of(query.start) || path.back() != centre_of(query.goal);
+    });
+    if (!queries.empty()) return;
+    throw InputError(
+        fmt::format("{}: error: the map has several queries, and none has this path's ends\n  mend: choose with "
+                    "--query N, or --start X,Y and --goal X,Y",
+                    printable(map_path_)));
+  }
+
+  std::string map_path_;
+  std::string path_file_;
+  PathStyle style_ = PathStyle::cells;
+  double index_base_ = 0;
+  bool flip_y_ = false;
+  MapFlags map_;
+  SolverFlags standard_;
+  OutputFlags output_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_verify_command() {
+  return std::make_unique<VerifyCommand>();
+}
+
+}  // namespace pathproof

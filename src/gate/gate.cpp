@@ -1,0 +1,124 @@
+#include "gate/gate.h"
+
+#include "check/port_answers.h"
+#include "gate/hints/hints.h"
+#include "gate/reproduce.h"
+#include "gate/survey.h"
+
+namespace pathproof {
+namespace {
+
+/// For all kinds of failure together. Finding and confirming a hang take a time-out each, so it gets less.
+constexpr double kSecondsToExplain = 13;
+constexpr double kSecondsToExplainAHang = 6;
+constexpr double kShareForShrinking = 0.7;
+
+/// Long enough for any query on a map that is no larger than the failures.
+double patience_for(const Survey& survey) {
+  std::size_t smallest_failure = std::numeric_limits<std::size_t>::max();
+  for (const Observation& seen : survey.observations) {
+    if (!seen.passed()) smallest_failure = std::min(smallest_failure, seen.cells());
+  }
+  double slowest = 0;
+  for (const Observation& seen : survey.observations) {
+    if (seen.judgement.verdict != Verdict::timeout && seen.cells() / 4 <= smallest_failure)
+      slowest = std::max(slowest, seen.seconds);
+  }
+  return std::max(0.25, 4 * slowest);
+}
+
+GateFailure describe_failure(const Reproduction& reproduction, const Standard& standard) {
+  const Observation& seen = reproduction.failure;
+  GateFailure failure{.fixture = *seen.scenario, .reproduced = reproduction.confirmed};
+  add_expectations(failure.fixture);
+  Oracle oracle(seen.grid(), rules_for(standard.style, seen.scenario->rules));
+  failure.result =
+      oracle.judge(seen.start, seen.goal, spelled_out(seen.answer, seen.grid(), seen.start, seen.goal, standard.style),
+                   seen.reference, standard);
+  oracle.explain(seen.start, seen.goal, standard.style, failure.result);
+  return failure;
+}
+
+/// One fault shows in many ways. Those with the same verdict and the same likeliest cause are one report, and the
+/// commonest comes first.
+std::vector<GateFailure> merged(std::vector<GateFailure> failures) {
+  const auto cause_of = [](const GateFailure& failure) {
+    return failure.hints.empty() ? std::nullopt : std::optional(failure.hints[0].cause);
+  };
+  std::vector<GateFailure> reports;
+  while (!failures.empty()) {
+    const auto next =
+        std::max_element(failures.begin(), failures.end(), [](const GateFailure& a, const GateFailure& b) {
+          return std::pair(a.reproduced, a.count) < std::pair(b.reproduced, b.count);
+        });
+    const auto same = std::find_if(reports.begin(), reports.end(), [&](const GateFailure& report) {
+      const bool adds_nothing = !next->reproduced && report.reproduced && cause_of(report);
+      return cause_of(report) == cause_of(*next) && (report.result.verdict == next->result.verdict || adds_nothing);
+    });
+    if (same == reports.end()) {
+      reports.push_back(std::move(*next));
+    } else {
+      same->count += next->count;
+    }
+    failures.erase(next);
+  }
+  return reports;
+}
+
+std::vector<GateFailure> explain(Port& port, const GateOptions& options, const Survey& survey) {
+  const bool hangs = survey.observations.back().judgement.verdict == Verdict::timeout;
+  const double seconds = hangs ? kSecondsToExplainAHang : kSecondsToExplain;
+  Lab lab(port, options, patience_for(survey));
+  const Stopwatch watch;
+  const auto share_of = [&](double total, std::size_t done) {
+    return std::max(0.3, (total - watch.seconds()) / static_cast<double>(survey.kinds.size() - done));
+  };
+
+  std::vector<Reproduction> reproductions;
+  std::vector<GateFailure> failures;
+  for (const auto& [kind, first_log] : survey.kinds) {
+    lab.allow_seconds(share_of(seconds * kShareForShrinking, failures.size()));
+    const Reproduction& reproduction = reproductions.emplace_back(reproduce(lab, survey.observations, kind));
+    GateFailure& failure = failures.emplace_back(describe_failure(reproduction, options.standard));
+    failure.result.log = reproduction.confirmed ? port.log_tail() : first_log;
+    for (const Observation& seen : survey.observations) {
+      if (seen.kind() == kind && failure.count++ == 0) failure.found_on = {seen.grid().width(), seen.grid().height()};
+    }
+  }
+  lab.allow_seconds(std::max(seconds - watch.seconds(), seconds * (1 - kShareForShrinking) / 2));
+  std::vector<std::vector<Hint>> hints = find_hints(lab, survey.observations, reproductions);
+  for (std::size_t i = 0; i < failures.size(); ++i) failures[i].hints = std::move(hints[i]);
+  return merged(std::move(failures));
+}
+
+}  // namespace
+
+GateResult run_gate(Port& port, const GateOptions& options, const std::function<void(double)>& on_progress) {
+  const Stopwatch watch;
+  const Survey survey = run_survey(port, options, on_progress);
+  GateResult result{.seed = options.cases.seed,
+                    .rules = options.cases.rules.in_force(),
+                    .terrain = kTerrainNames[options.cases.terrain],
+                    .style = options.standard.style,
+                    .bound = options.standard.bound.value_or(1),
+                    .edge_cases = options.cases.edge_cases,
+                    .coverage = survey.coverage,
+                    .queries = survey.queries,
+                    .worst_ratio = survey.worst_ratio};
+  if (!survey.kinds.empty()) result.failures = explain(port, options, survey);
+  port.finish();
+  result.micros = watch.micros();
+  return result;
+}
+
+void add_expectations(Scenario& scenario) {
+  for (Scenario& earlier : scenario.before) add_expectations(earlier);
+  Oracle oracle(scenario.grid, scenario.rules);
+  for (Query& query : scenario.queries) {
+    const ReferenceResult reference = oracle.ask(query.start, query.goal);
+    query.expect = {reference.cost ? Expectation::Kind::cost : Expectation::Kind::status, reference.status,
+                    reference.cost.value_or(0)};
+  }
+}
+
+}  // namespace pathproof

@@ -1,0 +1,107 @@
+#include "gate/hints/hints.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "gate/hints/evidence.h"
+
+namespace pathproof {
+namespace {
+
+constexpr std::size_t kMostHints = 3;
+/// A hint this strong explains other kinds of failure too, though less surely than their own.
+constexpr double kBorrowed = 0.85;
+
+void report_history(Evidence& evidence) {
+  if (!evidence.example.needs_history) return;
+  const Observation& failure = evidence.example.failure;
+  // Twice, and the failure once more, lest a port that answers at random be blamed on its state.
+  for (int round = 0; round < 2; ++round) {
+    const std::optional<Observation> alone = evidence.lab.run(failure.alone(), Lab::Process::fresh);
+    if (alone && !alone->passed()) return;
+  }
+  if (const auto again = evidence.lab.run(*failure.scenario, Lab::Process::fresh); again && again->passed()) return;
+  evidence.add(
+      Cause::stale_state, 1,
+      failure.scenario->before.empty()
+          ? "a fresh process answers this query rightly, but fails it after the earlier queries on the same map"
+          : "a fresh process answers this query rightly, but fails it after an earlier map");
+}
+
+std::vector<Hint> ranked(std::vector<Hint> hints) {
+  std::vector<Hint> best;
+  while (!hints.empty() && best.size() < kMostHints) {
+    const Hint top = *std::max_element(hints.begin(), hints.end(),
+                                       [](const Hint& a, const Hint& b) { return a.strength < b.strength; });
+    // Beside a sure explanation, a weak one is noise.
+    if (!best.empty() && top.strength < best.front().strength - 0.25) break;
+    best.push_back(top);
+    std::erase_if(hints, [&](const Hint& hint) { return hint.cause == top.cause; });
+  }
+  return best;
+}
+
+}  // namespace
+
+bool Evidence::all_failures(const Test& holds) const {
+  return count_where(failures, holds) == failures.size();
+}
+
+std::string Evidence::the_failures() const {
+  return failures.size() == 1 ? "the one failure" : fmt::format("all {} failures", failures.size());
+}
+
+std::size_t count_where(const Observations& observations, const Evidence::Test& holds) {
+  return static_cast<std::size_t>(
+      std::count_if(observations.begin(), observations.end(), [&](const Observation* seen) { return holds(*seen); }));
+}
+
+Observations sample_of(const Observations& observations, std::size_t count) {
+  if (observations.size() <= count) return observations;
+  Observations sample;
+  for (std::size_t i = 0; i < count; ++i) sample.push_back(observations[i * observations.size() / count]);
+  return sample;
+}
+
+std::vector<std::vector<Hint>> find_hints(Lab& lab, std::span<const Observation> observations,
+                                          std::span<const Reproduction> reproductions) {
+  Observations passes;
+  Observations failures;
+  for (const Observation& seen : observations) (seen.passed() ? passes : failures).push_back(&seen);
+  Evidence whole{lab, failures, passes, reproductions.front()};
+  reread_answers(whole);
+
+  std::vector<std::vector<Hint>> own;
+  for (const Reproduction& reproduction : reproductions) {
+    Evidence evidence{lab, failures, passes, reproduction, whole.hints};
+    std::erase_if(evidence.failures, [&](const Observation* seen) { return seen->kind() != evidence.kind(); });
+    report_history(evidence);
+    const bool settled = std::any_of(evidence.hints.begin(), evidence.hints.end(),
+                                     [](const Hint& hint) { return hint.strength >= 0.95; });
+    if (!settled && evidence.kind().verdict != Verdict::reference_error) {
+      find_patterns(evidence);
+      move_the_map(evidence);
+      if (evidence.kind().verdict == Verdict::suboptimal) compare_with_faulty_searches(evidence);
+    }
+    own.push_back(std::move(evidence.hints));
+  }
+
+  std::vector<std::vector<Hint>> result;
+  for (std::size_t i = 0; i < own.size(); ++i) {
+    std::vector<Hint> hints = own[i];
+    for (std::size_t other = 0; other < own.size(); ++other) {
+      for (const Hint& hint : other == i ? std::vector<Hint>() : own[other]) {
+        const std::string_view verdict = kVerdictNames[reproductions[other].failure.judgement.verdict];
+        hints.push_back({hint.cause,
+                         fmt::format("from its {} answers: {}", verdict, hint.evidence),
+                         {},
+                         hint.strength * kBorrowed});
+      }
+    }
+    result.push_back(ranked(std::move(hints)));
+  }
+  return result;
+}
+
+}  // namespace pathproof

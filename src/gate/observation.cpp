@@ -1,0 +1,41 @@
+#include "gate/observation.h"
+
+#include "check/port_answers.h"
+#include "check/stopwatch.h"
+
+namespace pathproof {
+namespace {
+
+Judgement judge_port(const Observation& seen, Answer answer, const Ground& ground, const ReferenceResult& reference,
+                     const Standard& standard) {
+  if (!reference.error.empty()) return {Verdict::reference_error, std::nullopt, reference.error};
+  answer = spelled_out(std::move(answer), ground.grid(), seen.start, seen.goal, standard.style);
+  return judge_answer(ground, seen.start, seen.goal, answer, reference.cost, standard);
+}
+
+}  // namespace
+
+Examiner::Examiner(Port& port, std::shared_ptr<const Scenario> scenario, const Standard& standard)
+    : port_(port),
+      scenario_(std::move(scenario)),
+      standard_(standard),
+      oracle_(scenario_->grid, rules_for(standard.style, scenario_->rules)) {
+  port_.load(scenario_->grid, scenario_->rules);
+}
+
+Observation Examiner::ask(const Query& query) {
+  const Stopwatch watch;
+  Observation seen{scenario_, query.start, query.goal, port_.solve(query.start, query.goal)};
+  seen.seconds = watch.seconds();
+  seen.reference = oracle_.ask(query.start, query.goal, true);
+  seen.judgement = judge_port(seen, seen.answer, oracle_.ground(), seen.reference, standard_);
+  if (seen.passed()) seen.reference.path = Path();
+  return seen;
+}
+
+Judgement rejudge(const Observation& observation, Answer answer, Oracle& oracle, const Standard& standard) {
+  return judge_port(observation, std::move(answer), oracle.ground(), oracle.ask(observation.start, observation.goal),
+                    standard);
+}
+
+}  // namespace pathproof

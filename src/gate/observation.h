@@ -1,0 +1,61 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "check/oracle.h"
+#include "grid/port.h"
+
+namespace pathproof {
+
+/// Failures of one kind are shrunk and explained together.
+struct FailureKind {
+  Verdict verdict = Verdict::optimal;
+  std::optional<PathFault> fault;
+  /// A path that leaves a start which is already the goal has nothing to do with other dear paths.
+  bool out_and_back = false;
+
+  friend bool operator==(const FailureKind&, const FailureKind&) = default;
+};
+
+/// One answer of the port, and what the judge made of it.
+struct Observation {
+  std::shared_ptr<const Scenario> scenario;
+  Cell start;
+  Cell goal;
+  /// As the port gave it.
+  Answer answer;
+  ReferenceResult reference;
+  Judgement judgement;
+  double seconds = 0;
+
+  const Grid& grid() const { return scenario->grid; }
+  std::size_t cells() const { return grid().costs().size(); }
+  bool passed() const { return passes(judgement.verdict); }
+  bool ended_process() const { return answer.breakdown && answer.breakdown->ended_process; }
+  FailureKind kind() const {
+    return {judgement.verdict, judgement.fault, judgement.verdict == Verdict::suboptimal && start == goal};
+  }
+  /// Its map with this query only.
+  Scenario alone() const { return {scenario->grid, scenario->rules, {{start, goal}}}; }
+};
+
+/// Asks a port the queries of one map, and judges the answers. The reference is always certified, so that no bug of
+/// ours passes a port or is blamed on it.
+class Examiner {
+ public:
+  Examiner(Port& port, std::shared_ptr<const Scenario> scenario, const Standard& standard);
+
+  Observation ask(const Query& query);
+
+ private:
+  Port& port_;
+  std::shared_ptr<const Scenario> scenario_;
+  Standard standard_;
+  Oracle oracle_;
+};
+
+/// The verdict on some answer to the observed query, under the oracle's map and rules.
+Judgement rejudge(const Observation& observation, Answer answer, Oracle& oracle, const Standard& standard);
+
+}  // namespace pathproof

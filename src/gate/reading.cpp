@@ -1,0 +1,65 @@
+#include "gate/reading.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "check/port_answers.h"
+#include "gate/reshape.h"
+
+namespace pathproof {
+
+std::size_t count_failures(std::span<const Observation* const> observations, const Reading& reading, Standard standard,
+                           std::size_t limit) {
+  standard.style = reading.style;
+  std::size_t failures = 0;
+  for (auto next = observations.begin(); next != observations.end() && failures < limit;) {
+    const Scenario* const scenario = (*next)->scenario.get();
+    const Grid grid = reading.tile_cost ? recosted(scenario->grid, reading.tile_cost) : scenario->grid;
+    Oracle oracle(grid, rules_for(reading.style, reading.rules));
+    for (; next != observations.end() && (*next)->scenario.get() == scenario && failures < limit; ++next) {
+      Answer answer = (*next)->answer;
+      if (reading.mend_path && !answer.path.empty()) reading.mend_path(answer.path, **next);
+      if (reading.ignores_claims) answer.claimed_cost.reset();
+      if (!passes(rejudge(**next, std::move(answer), oracle, standard).verdict)) ++failures;
+    }
+  }
+  return failures;
+}
+
+std::optional<double> claimed_diagonal_cost(std::span<const Observation* const> observations) {
+  std::optional<double> length;
+  for (const Observation* seen : observations) {
+    const Cell line = seen->goal - seen->start;
+    const Path& path = seen->answer.path;
+    const bool one_step = !path.empty() && path.back() == centre_of(seen->goal) &&
+                          (path.size() == 1 || (path.size() == 2 && path[0] == centre_of(seen->start)));
+    if (!one_step || std::abs(line.x) != 1 || std::abs(line.y) != 1 || !seen->answer.claimed_cost) continue;
+    if (seen->grid().cost(seen->start) != 1 || seen->grid().cost(seen->goal) != 1) continue;
+    if (length && std::abs(*length - *seen->answer.claimed_cost) > 1e-6) return std::nullopt;
+    length = seen->answer.claimed_cost;
+  }
+  if (!length || *length < 1 || *length > 2) return std::nullopt;
+  // 1.41421 and the single-precision root pass as the real one.
+  return std::abs(*length - std::numbers::sqrt2) < 2e-5 ? std::numbers::sqrt2 : std::round(*length * 1e6) / 1e6;
+}
+
+const std::vector<double>& common_diagonal_costs() {
+  static const std::vector<double> lengths{std::numbers::sqrt2, 1, 1.4, 1.5, 2, 1.41};
+  return lengths;
+}
+
+std::vector<std::string> flags_between(const Rules& from, const Rules& to) {
+  std::vector<std::string> flags;
+  const auto add = [&](const char* flag, std::string_view value) {
+    flags.insert(flags.end(), {flag, std::string(value)});
+  };
+  if (to.diagonal != from.diagonal) flags.emplace_back(to.diagonal ? "--diagonal" : "--no-diagonal");
+  if (to.diagonal && to.corners != from.corners) add("--corners", kCornersNames[to.corners]);
+  if (to.diagonal && to.diagonal_cost != from.diagonal_cost)
+    add("--diagonal-cost", fmt::format("{}", to.diagonal_cost));
+  if (to.charge != from.charge) add("--charge", kChargeNames[to.charge]);
+  return flags;
+}
+
+}  // namespace pathproof

@@ -1,0 +1,140 @@
+#include "gate/reproduce.h"
+
+#include <algorithm>
+
+#include "gate/shrinker.h"
+
+namespace pathproof {
+namespace {
+
+using Process = Lab::Process;
+
+constexpr std::size_t kStartingPoints = 4;
+/// A person reads a map this small at a glance.
+constexpr std::size_t kSmallEnough = 12;
+
+/// The queries from `first` to `last`, with their maps.
+Scenario history(std::span<const Observation> observations, std::size_t first, std::size_t last) {
+  std::vector<Scenario> maps;
+  for (std::size_t i = first; i <= last; ++i) {
+    const Observation& seen = observations[i];
+    if (i == first || seen.scenario != observations[i - 1].scenario)
+      maps.push_back({seen.grid(), seen.scenario->rules});
+    maps.back().queries.push_back({seen.start, seen.goal});
+  }
+  Scenario scenario = std::move(maps.back());
+  maps.pop_back();
+  scenario.before = std::move(maps);
+  return scenario;
+}
+
+/// The smallest failures of a kind, each on another map.
+std::vector<std::size_t> starting_points(std::span<const Observation> observations, FailureKind kind) {
+  std::vector<std::size_t> places;
+  for (std::size_t i = 0; i < observations.size(); ++i) {
+    const bool same_map = !places.empty() && observations[places.back()].scenario == observations[i].scenario;
+    if (observations[i].kind() == kind && !same_map) places.push_back(i);
+  }
+  const std::size_t first_found = places.front();
+  std::sort(places.begin(), places.end(), [&](std::size_t a, std::size_t b) {
+    return std::pair(observations[a].cells(), a) < std::pair(observations[b].cells(), b);
+  });
+  places.resize(std::min(places.size(), kStartingPoints));
+  // It has the shortest history.
+  if (std::find(places.begin(), places.end(), first_found) == places.end()) places.push_back(first_found);
+  return places;
+}
+
+class Reproducer {
+ public:
+  Reproducer(Lab& lab, std::span<const Observation> observations, FailureKind kind)
+      : lab_(lab), observations_(observations), kind_(kind), places_(starting_points(observations, kind)) {}
+
+  Reproduction run() {
+    Observation original = observations_[places_.front()];
+    original.scenario = std::make_shared<Scenario>(original.alone());
+    if (!lab_.is_open()) return {original};
+
+    std::optional<Observation> replayed;
+    for (std::size_t i = 0; i < places_.size() && !replayed; ++i)
+      replayed = failure_of(observations_[places_[i]].alone(), Process::fresh);
+    const bool alone = replayed.has_value();
+    for (std::size_t longest = 4; !replayed && longest < 16 * observations_.size(); longest *= 16)
+      replayed = replay_with_history(longest);
+    if (!replayed) return {original};
+
+    const Observation smallest = alone ? shrink_alone(*replayed) : shrink_with_history(*replayed);
+    std::optional<Observation> confirmed = lab_.confirm(*smallest.scenario);
+    if (!confirmed || confirmed->kind() != kind_) {
+      // A shortened time-out proves nothing.
+      return kind_.verdict == Verdict::timeout ? Reproduction{original} : Reproduction{*replayed, true};
+    }
+    return {*confirmed, true,
+            !alone && (confirmed->scenario->queries.size() > 1 || !confirmed->scenario->before.empty())};
+  }
+
+ private:
+  std::optional<Observation> failure_of(const Scenario& scenario, Process process) {
+    std::optional<Observation> seen = lab_.run(scenario, process);
+    return seen && seen->kind() == kind_ ? seen : std::nullopt;
+  }
+
+  std::optional<Observation> replay_with_history(std::size_t longest) {
+    // Long histories are dear, so only the first failure's is tried.
+    for (const std::size_t last :
+         longest > 100 ? std::vector{*std::min_element(places_.begin(), places_.end())} : places_) {
+      std::size_t first = last;
+      while (first > 0 && last - first < longest && !observations_[first - 1].ended_process()) --first;
+      if (auto seen = failure_of(history(observations_, first, last), Process::fresh)) return seen;
+    }
+    return std::nullopt;
+  }
+
+  /// One process is much faster than many, but its state may be what fails, so a fresh one has the last word.
+  Observation shrink_quickly(const Observation& failure) {
+    const double reserve = lab_.seconds_left() / 4;
+    lab_.allow_seconds(3 * reserve);
+    const Observation small = shrink(lab_, failure, Process::any);
+    lab_.allow_seconds(std::max(lab_.seconds_left(), 0.0) + reserve);
+    if (small.scenario == failure.scenario || failure_of(*small.scenario, Process::fresh)) return small;
+    return shrink(lab_, failure, Process::fresh);
+  }
+
+  Observation shrink_alone(const Observation& failure) {
+    Observation best = shrink_quickly(failure);
+    const auto consider = [&](const std::optional<Observation>& other) {
+      if (!other || !failure_of(*other->scenario, Process::fresh)) return false;
+      Observation small = shrink_quickly(*other);
+      if (is_simpler(*small.scenario, *best.scenario)) best = std::move(small);
+      return true;
+    };
+    for (std::size_t i = 1; i < places_.size() && best.cells() > kSmallEnough; ++i)
+      consider(failure_of(observations_[places_[i]].alone(), Process::any));
+    for (std::size_t cells = 0; cells != best.cells() && best.cells() > kSmallEnough;) {
+      cells = best.cells();
+      consider(search_smaller(lab_, best));
+    }
+    return best;
+  }
+
+  /// A new map usually clears the state that one map's queries left.
+  Observation shrink_with_history(const Observation& failure) {
+    Scenario last_map = *failure.scenario;
+    last_map.before.clear();
+    if (const auto same_map = failure_of(last_map, Process::fresh)) return shrink_quickly(*same_map);
+    return shrink(lab_, failure, Process::fresh);
+  }
+
+  Lab& lab_;
+  std::span<const Observation> observations_;
+  FailureKind kind_;
+  std::vector<std::size_t> places_;
+};
+
+}  // namespace
+
+Reproduction reproduce(Lab& lab, std::span<const Observation> observations, FailureKind kind) {
+  return Reproducer(lab, observations, kind).run();
+}
+
+}  // namespace pathproof

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+
+#include "gate/lab.h"
+
+namespace pathproof {
+
+struct Reproduction {
+  /// Its scenario holds all that is needed.
+  Observation failure;
+  /// It failed so in a fresh process, with the full time-outs.
+  bool confirmed = false;
+  /// A fresh process answers its last query rightly when that is asked alone.
+  bool needs_history = false;
+};
+
+/// Makes the smallest self-contained failure of this kind that the lab has time for.
+Reproduction reproduce(Lab& lab, std::span<const Observation> observations, FailureKind kind);
+
+}  // namespace pathproof

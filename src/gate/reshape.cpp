@@ -1,0 +1,40 @@
+#include "gate/reshape.h"
+
+namespace pathproof {
+
+Scenario reshaped(const Scenario& scenario, Cell size, const std::function<std::optional<Cell>(Cell)>& place) {
+  Scenario result{.grid = Grid(size.x, size.y, kWall),
+                  .rules = scenario.rules,
+                  .queries = scenario.queries,
+                  .before = scenario.before};
+  for_each_cell(scenario.grid, [&](Cell cell) {
+    if (const std::optional<Cell> target = place(cell)) result.grid.set_cost(*target, scenario.grid.cost(cell));
+  });
+  for (Query& query : result.queries) {
+    query.start = place(query.start).value_or(Cell{-1, -1});
+    query.goal = place(query.goal).value_or(Cell{-1, -1});
+  }
+  return result;
+}
+
+Scenario oriented(const Scenario& scenario, int orientation) {
+  const auto turn = [&](Cell cell) { return (orientation & 1) != 0 ? Cell{cell.y, cell.x} : cell; };
+  const Cell size{scenario.grid.width(), scenario.grid.height()};
+  return reshaped(scenario, turn(size), [&](Cell cell) {
+    return turn(
+        {(orientation & 2) != 0 ? size.x - 1 - cell.x : cell.x, (orientation & 4) != 0 ? size.y - 1 - cell.y : cell.y});
+  });
+}
+
+Scenario padded(const Scenario& scenario, Cell offset, Cell size) {
+  return reshaped(scenario, size, [&](Cell cell) { return cell + offset; });
+}
+
+Grid recosted(Grid grid, const std::function<double(double)>& cost) {
+  for_each_cell(grid, [&](Cell cell) {
+    if (grid.is_open(cell)) grid.set_cost(cell, cost(grid.cost(cell)));
+  });
+  return grid;
+}
+
+}  // namespace pathproof

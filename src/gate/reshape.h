@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "grid/scenario.h"
+
+// Scenarios made from other scenarios. Queries move with their cells; the maps in `before` are not touched.
+
+namespace pathproof {
+
+template <class Visit>
+void for_each_cell(const Grid& grid, Visit visit) {
+  for (Cell cell; cell.y < grid.height(); ++cell.y) {
+    for (cell.x = 0; cell.x < grid.width(); ++cell.x) visit(cell);
+  }
+}
+
+/// A map of this size, all wall but for the cells that `place` puts on it.
+Scenario reshaped(const Scenario& scenario, Cell size, const std::function<std::optional<Cell>(Cell)>& place);
+
+/// One of the eight rotations and reflections. 0 is the scenario itself, and 1 its transpose.
+Scenario oriented(const Scenario& scenario, int orientation);
+Scenario padded(const Scenario& scenario, Cell offset, Cell size);
+
+/// Changes the cost of every open cell.
+Grid recosted(Grid grid, const std::function<double(double)>& cost);
+
+}  // namespace pathproof

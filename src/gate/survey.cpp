@@ -1,0 +1,97 @@
+#include "gate/survey.h"
+
+#include "check/stopwatch.h"
+#include "gate/cases.h"
+
+namespace pathproof {
+namespace {
+
+constexpr std::size_t kMostObservations = 120'000;
+constexpr double kSecondsForFailures = 3;
+/// With this many failures, a sample of the remaining maps is evidence enough.
+constexpr std::size_t kPlentyOfFailures = 200;
+constexpr std::size_t kSampleStride = 7;
+
+Coverage& coverage_of(Survey& survey, std::string_view group) {
+  for (Coverage& coverage : survey.coverage) {
+    if (coverage.group == group) return coverage;
+  }
+  return survey.coverage.emplace_back(Coverage{std::string(group)});
+}
+
+class Surveyor {
+ public:
+  Surveyor(Port& port, const GateOptions& options) : port_(port), options_(options) {}
+
+  Survey run(const std::function<void(double)>& on_progress) {
+    const CaseStream cases(options_.cases, options_.seeded_cases);
+    const Stopwatch watch;
+    for (std::size_t index = 0; index < cases.size() && !has_enough(); ++index) {
+      const double time_used = options_.seconds ? watch.seconds() / *options_.seconds : 0;
+      if (index > 0 && time_used >= 1) break;
+      on_progress(std::max(time_used, static_cast<double>(index) / static_cast<double>(cases.size())));
+      if (!port_.is_live() || failures_ < kPlentyOfFailures || index % kSampleStride == 0) examine(cases[index]);
+    }
+    return std::move(survey_);
+  }
+
+ private:
+  bool has_enough() const {
+    return port_.is_live() &&
+           (failing_seconds_ > kSecondsForFailures || timed_out_ || failures_ > kMostObservations / 10);
+  }
+
+  void examine(Case one) {
+    const auto scenario = std::make_shared<const Scenario>(std::move(one.scenario));
+    Coverage& coverage = coverage_of(survey_, one.group);
+    ++coverage.maps;
+    if (std::ssize(scenario->grid.costs()) > coverage.largest.x * coverage.largest.y)
+      coverage.largest = {scenario->grid.width(), scenario->grid.height()};
+    Examiner examiner(port_, scenario, options_.standard);
+    for (const Query& query : scenario->queries) {
+      if (has_enough()) return;
+      Observation seen = examiner.ask(query);
+      ++survey_.queries;
+      ++coverage.queries;
+      if (!seen.reference.cost) ++coverage.unreachable;
+      coverage.longest_search = std::max(coverage.longest_search, seen.reference.expanded);
+      if (seen.judgement.cost && seen.reference.cost > 0) {
+        survey_.worst_ratio = std::max(survey_.worst_ratio.value_or(0), *seen.judgement.cost / *seen.reference.cost);
+      }
+      record(std::move(seen));
+    }
+  }
+
+  void record(Observation seen) {
+    std::vector<Observation>& all = survey_.observations;
+    // The query after a death pays for the restart.
+    if (!seen.passed() || (!all.empty() && all.back().ended_process())) failing_seconds_ += seen.seconds;
+    if (!seen.passed()) {
+      ++failures_;
+      timed_out_ = seen.judgement.verdict == Verdict::timeout;
+      const bool known = std::any_of(survey_.kinds.begin(), survey_.kinds.end(),
+                                     [&](const auto& kind) { return kind.first == seen.kind(); });
+      if (!known) survey_.kinds.emplace_back(seen.kind(), port_.log_tail());
+    }
+    if (all.size() >= kMostObservations + failures_) {
+      const auto middle = all.end() - kMostObservations / 2;
+      all.erase(std::remove_if(all.begin(), middle, [](const Observation& old) { return old.passed(); }), middle);
+    }
+    all.push_back(std::move(seen));
+  }
+
+  Port& port_;
+  const GateOptions& options_;
+  Survey survey_;
+  std::size_t failures_ = 0;
+  double failing_seconds_ = 0;
+  bool timed_out_ = false;
+};
+
+}  // namespace
+
+Survey run_survey(Port& port, const GateOptions& options, const std::function<void(double)>& on_progress) {
+  return Surveyor(port, options).run(on_progress);
+}
+
+}  // namespace pathproof

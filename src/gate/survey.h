@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+
+#include "gate/observation.h"
+#include "gate/options.h"
+#include "results/gate_results.h"
+
+namespace pathproof {
+
+/// The gate's first phase: what the port answered on the stream of cases.
+struct Survey {
+  /// In the order asked. A long run forgets its oldest passes.
+  std::vector<Observation> observations;
+  std::vector<Coverage> coverage;
+  std::size_t queries = 0;
+  std::optional<double> worst_ratio;
+  /// The log at the first failure of each kind, in the order found.
+  std::vector<std::pair<FailureKind, std::vector<std::string>>> kinds;
+};
+
+/// Goes on after a failure, to gather evidence, until failures have cost a few seconds.
+Survey run_survey(Port& port, const GateOptions& options, const std::function<void(double)>& on_progress);
+
+}  // namespace pathproof

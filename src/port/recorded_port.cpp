@@ -1,0 +1,104 @@
+#include "port/recorded_port.h"
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "grid/input_error.h"
+#include "grid/text.h"
+#include "port/protocol.h"
+
+namespace pathproof {
+namespace {
+
+constexpr std::string_view kSameRun = "answer every request, and judge with the same seed and flags that wrote them";
+
+/// FNV-1a.
+std::uint64_t hash_of(std::string_view text, std::uint64_t hash = 0xcbf29ce484222325) {
+  for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+  return hash;
+}
+
+class RecordedPort final : public Port {
+ public:
+  RecordedPort(std::string name, std::string_view text) : name_(std::move(name)) {
+    std::size_t number = 0;
+    for (const std::string_view line : split(text, '\n')) {
+      ++number;
+      Reply reply = parse_reply(line);
+      if (reply.kind == Reply::Kind::log || reply.kind == Reply::Kind::hello) continue;
+      if (!reply.number) throw error(number, reply.answer.breakdown->reason, "write each answer as one line of JSON");
+      const bool stray = reply.kind == Reply::Kind::stray;
+      const auto known = answers_.find(*reply.number);
+      if (known != answers_.end() && stray) continue;
+      if (known != answers_.end() && !known->second.stray) {
+        throw error(number, fmt::format("id {} was answered on line {} too", *reply.number, known->second.line),
+                    "start from an empty file");
+      }
+      answers_[*reply.number] = {std::move(reply.answer), number, stray};
+    }
+  }
+
+  void load(const Grid& grid, const Rules& rules) override { ids_.load(map_request(grid, rules)); }
+
+  Answer solve(Cell start, Cell goal) override {
+    const std::int64_t id = ids_.next(start, goal);
+    ++asked_;
+    auto entry = answers_.extract(id);
+    if (entry) return std::move(entry.mapped().answer);
+    throw InputError(
+        fmt::format("{}: error: the answer to query {} (id {}) is missing\n  mend: {}", name_, asked_, id, kSameRun));
+  }
+
+  void finish() override {
+    for (const auto& [id, entry] : answers_) {
+      if (!entry.stray) throw error(entry.line, fmt::format("id {} answers no request of this run", id), kSameRun);
+    }
+  }
+
+ private:
+  struct Entry {
+    Answer answer;
+    std::size_t line = 0;
+    bool stray = false;
+  };
+
+  InputError error(std::size_t line, std::string_view problem, std::string_view mend) const {
+    return InputError(fmt::format("{}:{}:1: error: {}\n  mend: {}", name_, line, problem, mend));
+  }
+
+  std::string name_;
+  std::map<std::int64_t, Entry> answers_;
+  RequestIds ids_;
+  std::size_t asked_ = 0;
+};
+
+}  // namespace
+
+void RequestIds::load(std::string_view map_request) {
+  map_hash_ = hash_of(map_request);
+}
+
+std::int64_t RequestIds::next(Cell start, Cell goal) {
+  const std::uint64_t hash = hash_of(query_request(static_cast<std::int64_t>(used_.size()), start, goal), map_hash_);
+  constexpr std::int64_t kLargest = (std::int64_t{1} << 31) - 1;
+  auto id = static_cast<std::int64_t>((hash ^ hash >> 32) % kLargest) + 1;
+  while (!used_.insert(id).second) id = id % kLargest + 1;
+  return id;
+}
+
+void RequestWriter::write(const Scenario& scenario) {
+  for (const Scenario& earlier : scenario.before) write(earlier);
+  const std::string map = map_request(scenario.grid, scenario.rules);
+  ids_.load(map);
+  out_ << map;
+  for (const Query& query : scenario.queries)
+    out_ << query_request(ids_.next(query.start, query.goal), query.start, query.goal);
+  queries_ += scenario.queries.size();
+}
+
+std::unique_ptr<Port> recorded_port(const std::string& name, std::string_view text) {
+  return std::make_unique<RecordedPort>(name, text);
+}
+
+}  // namespace pathproof

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <ostream>
+
+#include "report/text.h"
+#include "results/gate_results.h"
+
+namespace pathproof {
+
+void write_gate_text(std::ostream& out, const GateResult& result, const TextOptions& options);
+void write_gate_json(std::ostream& out, const GateResult& result);
+
+void write_probe_text(std::ostream& out, const ProbeResult& result, const Screen& screen);
+void write_probe_json(std::ostream& out, const ProbeResult& result);
+
+}  // namespace pathproof

@@ -1,0 +1,142 @@
+#include <fmt/core.h>
+
+#include "grid/text.h"
+#include "report/gate.h"
+#include "report/overlay.h"
+#include "report/table.h"
+#include "report/text_parts.h"
+
+namespace pathproof {
+namespace {
+
+constexpr std::size_t kMostHistoryShown = 4;
+
+std::string size_text(Cell size) {
+  return fmt::format("{}x{}", size.x, size.y);
+}
+
+void write_history(std::ostream& out, const Scenario& fixture, const TextOptions& options) {
+  if (fixture.before.size() > kMostHistoryShown)
+    out << fmt::format("after {} earlier maps, which --save keeps\n", fixture.before.size());
+  for (std::size_t i = 0; i < fixture.before.size() && fixture.before.size() <= kMostHistoryShown; ++i) {
+    const Scenario& earlier = fixture.before[i];
+    out << fmt::format("after an earlier map, with {} ending in {}\n",
+                       counted(earlier.queries.size(), "query", "queries"), describe(earlier.queries.back()));
+    const std::array<Panel, 1> panel{{{"earlier map"}}};
+    if (options.overlay) draw_panels(out, earlier, earlier.queries.back(), panel, options.screen);
+  }
+  const std::size_t leading = fixture.queries.size() - 1;
+  if (leading > kMostHistoryShown)
+    out << fmt::format("after {} earlier queries on this map, which --save keeps\n", leading);
+  for (std::size_t i = 0; i < leading && leading <= kMostHistoryShown; ++i)
+    out << "after the query " << describe(fixture.queries[i]) << '\n';
+}
+
+/// Digits and the overlay's own signs cannot show a fraction.
+void write_fractional_costs(std::ostream& out, const Grid& grid) {
+  const std::vector<double>& costs = grid.costs();
+  if (costs.size() > 150 ||
+      std::all_of(costs.begin(), costs.end(), [](double cost) { return cost == static_cast<int>(cost); }))
+    return;
+  out << "costs\n";
+  for (std::size_t i = 0; i < costs.size(); ++i) {
+    out << fmt::format("{:>5}", costs[i] == kWall ? "#" : fmt::format("{}", costs[i]))
+        << ((i + 1) % grid.width() == 0 ? "\n" : "");
+  }
+  out << '\n';
+}
+
+void write_gate_failure(std::ostream& out, const GateFailure& failure, const TextOptions& options) {
+  const Scenario& fixture = failure.fixture;
+  out << fmt::format(
+      "{} failed like this, the first on a {} map; {}\n", counted(failure.count, "query", "queries"),
+      size_text(failure.found_on),
+      failure.reproduced ? "this one fails in a fresh process too" : "this one was not reproduced in a fresh process");
+  write_history(out, fixture, options);
+  out << fmt::format("query {} on a {} map\n", describe(fixture.queries.back()),
+                     size_text({fixture.grid.width(), fixture.grid.height()}));
+  write_failure(out, fixture, fixture.queries.back(), "port", failure.result, options);
+  if (options.overlay) write_fractional_costs(out, fixture.grid);
+  for (const Hint& hint : failure.hints) {
+    out << options.screen.paint(fmt::format("hint ({}):", kCauseNames[hint.cause]), Ink::warning) << ' '
+        << hint.evidence << '\n';
+    if (!hint.flags.empty()) out << "  if that is what you meant, add: " << shell_words(hint.flags) << '\n';
+  }
+  if (!failure.file.empty()) out << "saved; replay with: " << printable(failure.replay) << '\n';
+  out << '\n';
+}
+
+void write_coverage(std::ostream& out, const GateResult& result, const Screen& screen) {
+  Table table("lrrrrr", {"maps", "count", "queries", "unreachable", "largest", "most cells searched"});
+  for (const Coverage& row : result.coverage) {
+    table.add({{row.group},
+               {std::to_string(row.maps)},
+               {std::to_string(row.queries)},
+               {std::to_string(row.unreachable)},
+               {size_text(row.largest)},
+               {std::to_string(row.longest_search)}});
+  }
+  table.print(out, screen);
+  std::vector<std::string_view> left_out;
+  if (!result.rules.diagonal) left_out.emplace_back("diagonal steps (--diagonal)");
+  if (result.terrain != "fractional")
+    left_out.emplace_back(result.terrain == "none" ? "terrain (--terrain whole)"
+                                                   : "costs under 1 (--terrain fractional)");
+  if (!result.edge_cases) left_out.emplace_back("ends in walls (--edge-cases)");
+  if (!left_out.empty()) out << screen.paint("not tried: " + alternatives(left_out), Ink::faint) << '\n';
+  out << '\n';
+}
+
+}  // namespace
+
+void write_gate_text(std::ostream& out, const GateResult& result, const TextOptions& options) {
+  const Screen& screen = options.screen;
+  out << fmt::format("gate: {}, terrain {}, path style {}, bound {}, seed {}\n\n", describe(result.rules),
+                     result.terrain, kPathStyleNames[result.style], result.bound, result.seed);
+  const std::string effort =
+      fmt::format("{} in {}", counted(result.queries, "query", "queries"), format_time(result.micros));
+  if (result.failures.empty()) {
+    write_coverage(out, result, screen);
+    const bool dearer = result.bound > 1 && result.worst_ratio > 1 + 1e-6;
+    out << screen.paint(dearer ? fmt::format("OK (weighted): passed {}, at worst {} times the optimum", effort,
+                                             format_cost(result.worst_ratio))
+                               : "OK: optimal, passed " + effort,
+                        Ink::good)
+        << '\n';
+    return;
+  }
+  std::size_t failed = 0;
+  for (const GateFailure& failure : result.failures) {
+    failed += failure.count;
+    out << screen.paint(
+        fmt::format("failure {} of {}: ", &failure - result.failures.data() + 1, result.failures.size()), Ink::bold);
+    write_gate_failure(out, failure, options);
+  }
+  const std::string_view advice = result.failures.front().file.empty() ? "; --save DIR keeps them as fixtures" : "";
+  out << screen.paint(fmt::format("FAIL: {} of {}, with {} of failure{}", failed, effort,
+                                  counted(result.failures.size(), "kind", "kinds"), advice),
+                      Ink::bad)
+      << '\n';
+}
+
+void write_probe_text(std::ostream& out, const ProbeResult& result, const Screen& screen) {
+  if (!result.error.empty()) {
+    write_log(out, result.log, screen);
+    out << screen.paint("FAIL: " + result.error, Ink::bad) << '\n';
+    return;
+  }
+  Table table("lll", {"rule", "found", "evidence"});
+  for (const ProbeResult::Finding& finding : result.findings)
+    table.add({{finding.topic}, {finding.value}, {finding.evidence, Ink::faint}});
+  table.print(out, screen);
+  if (result.unexplained > 0) {
+    out << '\n'
+        << screen.paint(fmt::format("{} wrong even so; the gate will show why",
+                                    counted(result.unexplained, "answer is", "answers are")),
+                        Ink::warning)
+        << '\n';
+  }
+  out << "\nflags: " << (result.flags.empty() ? "(none: the defaults fit)" : shell_words(result.flags)) << '\n';
+}
+
+}  // namespace pathproof

@@ -1,0 +1,212 @@
+#include <gmock/gmock.h>
+
+#include "gate/cases.h"
+#include "gate/gate.h"
+#include "grid/json_map.h"
+#include "support/gate.h"
+#include "support/maps.h"
+
+namespace pathproof {
+namespace {
+
+using Json = nlohmann::json;
+using testing::AllOf;
+using testing::HasSubstr;
+
+/// Only the smaller maps, for tests of something other than the gate's reach.
+const std::string kBrief = " --cases 20 --max-size 12 ";
+
+TEST(Gate, SaysWhatAPassCovered) {
+  const Json report = json_of(Sandbox(), "gate", "--diagonal --cases 40 -- pathproof serve --solver jps");
+  ASSERT_EQ(report["exit"], 0);
+  std::map<std::string, Json> groups;
+  for (const Json& row : report["coverage"]) groups[row["group"]] = row;
+  EXPECT_EQ(groups.size(), 13);
+  EXPECT_GT(std::max(groups["wide"]["largest"][0], groups["wide"]["largest"][1]), 256);
+  EXPECT_GT(groups["large"]["most_expanded"], 10000);
+  EXPECT_GT(groups["sealed"]["unreachable"], 0);
+}
+
+TEST(Gate, HoldsAPortToItsBoundAndStyle) {
+  const Sandbox box;
+  EXPECT_EQ(box.run("gate --diagonal" + kBrief + "-- pathproof serve --weight 1.5").exit, 1);
+  EXPECT_THAT(box.run("gate --diagonal --bound 1.5" + kBrief + "-- pathproof serve --weight 1.5").last_line(),
+              testing::StartsWith("OK (weighted)"));
+  EXPECT_EQ(
+      box.run("gate --diagonal --diagonal-cost 1 --path-style any-angle" + kBrief + "-- pathproof serve --solver theta")
+          .exit,
+      0);
+  EXPECT_EQ(box.run("gate --path-style waypoints" + kBrief + planted("waypoints no-start")).exit, 0);
+  EXPECT_EQ(json_of(box, "gate", "--max-expansions 1000" + kBrief + planted())["failures"].at(0)["verdict"],
+            "protocol");
+}
+
+TEST(Gate, GivesFlagsUnderWhichThePortPasses) {
+  const Sandbox box;
+  const std::string port = planted("corners=allow diagonal_cost=1.5 claims");
+  const Json report = json_of(box, "gate", "--diagonal" + kBrief + port);
+  EXPECT_EQ(report["failures"].at(0)["hints"].at(0)["flags"], Json({"--corners", "allow", "--diagonal-cost", "1.5"}));
+  EXPECT_EQ(box.run("gate --diagonal --corners allow --diagonal-cost 1.5" + kBrief + port).exit, 0);
+}
+
+TEST(Gate, SavesBesideEarlierFixtures) {
+  const Sandbox box;
+  box.write("saved/suboptimal-1.json", "precious");
+  EXPECT_THAT(box.run("gate --diagonal --save saved" + kBrief + planted("manhattan")).out,
+              HasSubstr("pathproof check saved/suboptimal-2.json -- node"));
+  EXPECT_EQ(box.read("saved/suboptimal-1.json"), "precious");
+  EXPECT_EQ(box.run("gate --save saved/suboptimal-1.json/x" + planted()).exit, 2);
+}
+
+TEST(Gate, RefusesToRunWithoutAPort) {
+  const Sandbox box;
+  box.write("a.txt", "SG");
+  for (const char* arguments : {"gate", "gate --", "a.txt --", "probe", "gate node x.js",
+                                "gate --time 1 --write-requests r", "gate --answers a -- cat"}) {
+    EXPECT_EQ(box.run(arguments).exit, 2) << arguments;
+  }
+}
+
+TEST(Gate, JudgesAnswersFromAFile) {
+  const Sandbox box;
+  const std::string gate = "pathproof gate --diagonal" + kBrief;
+  ASSERT_EQ(
+      box.shell(gate +
+                "--write-requests in && pathproof serve <in >good && pathproof serve --heuristic manhattan <in >bad")
+          .exit,
+      0);
+  EXPECT_EQ(box.shell("sort good >sorted; " + gate + "--answers sorted").exit, 0);
+  EXPECT_THAT(box.shell(gate + "--answers bad").out, AllOf(HasSubstr("hint (heuristic)"), HasSubstr("FAIL")));
+  const std::vector<std::pair<std::string, std::string>> wrong{
+      {"sed '$d' good >a; " + gate + "--answers a", "is missing"},
+      {"cat good good >a; " + gate + "--answers a", "answered on line 1 too"},
+      {gate + "--seed 2 --answers good", "is missing"},
+      {gate + "--corners allow --answers good", "is missing"},
+      {gate + "--cases 10 --answers good", "answers no request"},
+      {gate + "--answers in", "is missing"}};
+  for (const auto& [command, words] : wrong) {
+    const Outcome outcome = box.shell(command);
+    EXPECT_EQ(outcome.exit, 2) << command;
+    EXPECT_THAT(outcome.err, HasSubstr(words));
+  }
+}
+
+TEST(Probe, PrintsTheFlagsOfEachPort) {
+  const std::vector<std::pair<std::string, std::vector<std::string>>> ports{
+      {"diagonal=false", {}},
+      {"diagonal=false ignores-terrain", {"--terrain", "none"}},
+      {"corners=forbid", {"--diagonal"}},
+      {"corners=allow manhattan", {"--diagonal", "--corners", "allow"}},
+      {"corners=one-side diagonal_cost=1.4", {"--diagonal", "--corners", "one-side", "--diagonal-cost", "1.4"}},
+      {"diagonal_cost=1.41", {"--diagonal", "--diagonal-cost", "1.41"}},
+      {"diagonal_cost=1", {"--diagonal", "--diagonal-cost", "1"}},
+      {"diagonal_cost=1.37 claims no-start", {"--diagonal", "--diagonal-cost", "1.37"}},
+      {"charge=mean waypoints float32 claims", {"--diagonal", "--charge", "mean", "--path-style", "waypoints"}}};
+  for (const auto& [words, flags] : ports)
+    EXPECT_EQ(json_of(Sandbox(), "probe", planted(words))["flags"], Json(flags)) << words;
+  EXPECT_EQ(Sandbox().run("probe -- pathproof serve --solver theta").last_line(),
+            "flags: --diagonal --path-style any-angle");
+  EXPECT_EQ(Sandbox().run("probe" + planted("reversed")).exit, 1);
+}
+
+struct Starter {
+  std::string language;
+  std::string runtime;
+  /// Builds the printed file and runs the gate, with the flags in $FLAGS.
+  std::string script;
+};
+
+class Adapter : public testing::TestWithParam<Starter> {};
+
+TEST_P(Adapter, PassesTheGateAsPrinted) {
+  const Sandbox box;
+  if (box.shell("command -v " + GetParam().runtime).exit != 0) GTEST_SKIP() << "needs " << GetParam().runtime;
+  EXPECT_THAT(box.run("adapter " + GetParam().language).out, HasSubstr("REPLACE THIS FUNCTION"));
+  for (const std::string rules : {"--diagonal --corners one-side --charge mean --terrain fractional", ""}) {
+    const Outcome outcome = box.shell("FLAGS='--edge-cases " + rules + kBrief + "'; pathproof adapter " +
+                                      GetParam().language + " >" + GetParam().script);
+    EXPECT_THAT(outcome.last_line(), testing::StartsWith("OK: optimal")) << outcome.out << outcome.err;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Starters, Adapter,
+    testing::Values(Starter{"python", "python3", "a.py && pathproof gate $FLAGS -- python3 a.py"},
+                    Starter{"javascript", "node", "a.js && pathproof gate $FLAGS -- node a.js"},
+                    Starter{"cpp", "c++",
+                            "a.cpp && c++ -std=c++17 -Wall -Wextra -Werror a.cpp && pathproof gate $FLAGS -- ./a.out"},
+                    Starter{"csharp", "mcs", "a.cs && mcs -warnaserror a.cs && pathproof gate $FLAGS -- mono a.exe"},
+                    Starter{"lua", "lua5.4", "a.lua && pathproof gate $FLAGS -- lua5.4 a.lua"},
+                    Starter{"gdscript", "godot3-server",
+                            "a.gd && pathproof gate $FLAGS --write-requests requests.jsonl && HOME=$PWD godot3-server "
+                            "--no-window -s a.gd; "
+                            "pathproof gate $FLAGS --answers answers.jsonl"}),
+    [](const auto& starter) { return starter.param.language; });
+
+TEST(Verify, JudgesARecordedPathInEachNotation) {
+  const Sandbox box;
+  box.write("map.txt", "S#G\n...");
+  const std::vector<std::tuple<std::string, std::string, int>> cases{
+      {"[[0,0],[0,1],[1,1],[2,1],[2,0]]", "", 0},
+      {"x,y\r\n0,1\r\n1,1\r\n\r\n2,1\r\n2,0", "", 0},
+      {"y;x\n1;0\n1;1\n1;2\n0;2", "", 0},
+      {R"([{"x": 0, "y": 1}, {"x": 2, "y": 1}, {"x": 2, "y": 0}])", "--path-style waypoints", 0},
+      {"(1, 2)\n(1, 1)\n(2, 1)\n(3, 1)\n(3, 2)", "--index-base 1 --flip-y", 0},
+      {R"({"path": [[0,1],[1,1],[2,1],[2,0]], "cost": 5})", "", 1},
+      {"0,0\n1,0\n2,0", "", 1},
+      {"0,0\n0,1", "", 1},
+      {"null", "", 1},
+      {"", "", 2},
+      {"0,0\n0,one", "", 2},
+      {"[[0,0],[1]]", "", 2}};
+  for (const auto& [text, flags, exit] : cases) {
+    box.write("path", text);
+    EXPECT_EQ(box.run("verify map.txt path " + flags).exit, exit) << text;
+  }
+}
+
+TEST(Generate, WritesFixturesThatPassAndRepeat) {
+  const Sandbox box;
+  EXPECT_EQ(box.shell("pathproof generate --diagonal --terrain fractional --cases 12 -o g && for f in g/*; do "
+                      "pathproof $f || exit 9; done")
+                .exit,
+            0);
+  EXPECT_EQ(box.run("generate --seed 5").out, box.run("generate --seed 5").out);
+  EXPECT_NE(box.run("generate --seed 5").out, box.run("generate --seed 6").out);
+  EXPECT_THAT(box.shell("pathproof generate --family maze --size 31x9 | pathproof -").out, HasSubstr("31x9"));
+}
+
+TEST(Cases, SurviveBeingWrittenAndRead) {
+  std::mt19937 random(2);
+  for (int round = 0; round < 300; ++round) {
+    Scenario scenario = random_scenario(random, 9, 3);
+    for (int x = 0; x < scenario.grid.width() && round % 9 == 0; ++x) {
+      for (int y = 0; y < scenario.grid.height(); ++y) scenario.grid.set_cost({x, y}, 1 + 0.01 * x + 0.1 * y);
+    }
+    scenario.before = {random_scenario(random, 4, 1)};
+    add_expectations(scenario);
+    const Scenario again = read_text(json_map(scenario)).scenario;
+    ASSERT_EQ(again.grid, scenario.grid);
+    ASSERT_EQ(again.before.at(0).grid, scenario.before[0].grid);
+    ASSERT_EQ(again.rules, scenario.rules.in_force());
+    ASSERT_EQ(first_failure(again, check_scenario(again, options_for({}))), "");
+  }
+}
+
+TEST(Cases, KeepToTheirOptions) {
+  for (const Terrain terrain : {Terrain::none, Terrain::whole}) {
+    const CaseStream cases({.rules = {.diagonal = true}, .terrain = terrain, .max_side = 10}, 400);
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+      const Scenario scenario = cases[i].scenario;
+      const Grid& grid = scenario.grid;
+      ASSERT_LE(std::max(grid.width(), grid.height()), 10);
+      for (const double cost : grid.costs())
+        ASSERT_TRUE(cost == static_cast<int>(cost) && cost <= (terrain == Terrain::none ? 1 : 9));
+      for (const Query& query : scenario.queries)
+        ASSERT_TRUE(grid.is_open(query.start) && grid.is_open(query.goal)) << i;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace pathproof

@@ -1,0 +1,19 @@
+// The protocol loop that the test ports share.
+"use strict";
+
+/** `onMap` returns the function that answers the map's queries, with a path or a whole answer. */
+module.exports = function serve(onMap, send = (message) => console.log(JSON.stringify(message))) {
+  let solve;
+  require("readline").createInterface({ input: process.stdin }).on("line", (line) => {
+    const message = JSON.parse(line);
+    if (message.type === "hello") send({ type: "hello", protocol: 1 });
+    if (message.type === "map") solve = onMap(message);
+    if (message.type !== "query") return;
+    try {
+      const found = solve(message.start, message.goal);
+      send({ id: message.id, ...(found === null || Array.isArray(found) ? { path: found } : found) });
+    } catch (error) {
+      send({ id: message.id, error: String(error) });
+    }
+  });
+};

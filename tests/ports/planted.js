@@ -1,0 +1,168 @@
+// A* with the faults, or harmless quirks, that its arguments name. KEY=VALUE fixes a rule, whatever the map says.
+"use strict";
+
+const words = new Set(process.argv.slice(2));
+const has = (word) => words.has(word);
+const fixedRules = Object.fromEntries([...words].filter((word) => word.includes("=")).map((word) => word.split("=")));
+const round = has("float32") ? Math.fround : (value) => value;
+
+let luck = 1;
+const tieBreak = () => (luck = (luck * 48271) % 2147483647);
+
+class Heap {
+  constructor() {
+    this.items = [];
+  }
+  static before(a, b) {
+    return a.priority < b.priority || (a.priority === b.priority && a.tie < b.tie);
+  }
+  push(item) {
+    const { items } = this;
+    let hole = items.length;
+    const parent = (index) => (has("heap-parent") ? index >> 1 : (index - 1) >> 1);
+    for (; hole > 0 && Heap.before(item, items[parent(hole)]); hole = parent(hole)) items[hole] = items[parent(hole)];
+    items[hole] = item;
+  }
+  pop() {
+    const { items } = this;
+    const top = items[0];
+    const last = items.pop();
+    if (items.length === 0) return top;
+    let hole = 0;
+    for (let child = 1; child < items.length; child = 2 * hole + 1) {
+      const end = has("heap-last-child") ? items.length - 1 : items.length;
+      if (child + 1 < end && Heap.before(items[child + 1], items[child])) child++;
+      if (!Heap.before(items[child], last)) break;
+      items[hole] = items[child];
+      hole = child;
+    }
+    items[hole] = last;
+    return top;
+  }
+}
+
+class World {
+  constructor({ width, height, costs, rules }) {
+    Object.assign(this, { width, height, costs, rules: { ...rules, ...fixedRules } });
+    this.diagonal = String(this.rules.diagonal) === "true";
+    this.diagonalCost = Number(this.rules.diagonal_cost);
+    this.sidesNeeded = ["allow", "one-side", "forbid"].indexOf(this.rules.corners);
+    this.leftShare = ["entered", "mean", "left"].indexOf(this.rules.charge) / 2;
+    if (has("ignores-terrain")) this.costs = costs.map(Math.sign);
+    if (has("caps-terrain")) this.costs = costs.map((cost) => Math.min(cost, 7));
+    this.cheapest = has("unscaled") ? 1 : this.costs.reduce((low, cost) => (cost > 0 && cost < low ? cost : low), 9);
+    this.ways = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]].slice(0, this.diagonal ? 8 : 4);
+  }
+  cost(x, y) {
+    const inside = y >= 0 && y < this.height && (has("wraps") || (x >= 0 && x < this.width));
+    if (has("skips-last-column") && x === this.width - 1 && this.width > 4) return 0;
+    return (inside && this.costs[y * (has("stride") ? this.height : this.width) + x]) || 0;
+  }
+  canStep(x, y, dx, dy, goal) {
+    const [toX, toY] = [x + dx, y + dy];
+    if (!this.cost(toX, toY)) return false;
+    const pinched = (!this.cost(toX - 1, toY) && !this.cost(toX + 1, toY)) || (!this.cost(toX, toY - 1) && !this.cost(toX, toY + 1));
+    if (has("needs-room") && pinched && (toX !== goal[0] || toY !== goal[1])) return false;
+    if (has("chunk-seam") && x >> 4 !== toX >> 4 && (y % 16 === 15 || dy !== 0)) return false;
+    if (dx === 0 || dy === 0 || (has("one-corner") && dx < 0 && dy < 0)) return true;
+    return Math.sign(this.cost(toX, y)) + Math.sign(this.cost(x, toY)) >= this.sidesNeeded;
+  }
+  stepCost(x, y, dx, dy) {
+    const rate = this.leftShare * this.cost(x, y) + (1 - this.leftShare) * this.cost(x + dx, y + dy);
+    const length = dx && dy ? round(this.diagonalCost) : 1;
+    if (has("adds-terrain")) return length + rate - 1;
+    return has("truncates") ? Math.floor(length * rate) : round(length * rate);
+  }
+  estimate(x, y, goal) {
+    const [across, down] = [Math.abs(x - goal[0]), Math.abs(y - goal[1])];
+    if (has("dijkstra")) return 0;
+    if (has("manhattan")) return across + down;
+    const extra = has("octile-typo") ? 0.5 : this.diagonal ? this.diagonalCost - 1 : 1;
+    return (has("nudged") ? 1.03 : 1) * this.cheapest * (Math.max(across, down) + extra * Math.min(across, down));
+  }
+}
+
+// Jump point search's rule for a straight move, with the forced neighbours left out on one side.
+function pruned(world, here, dx, dy) {
+  if (!has("forgets-forced") || !here.from) return false;
+  const [lastX, lastY] = [here.x - here.from.x, here.y - here.from.y];
+  return lastX === 1 && lastY === 0 && dy === -1 && !world.cost(here.x - 1, here.y - 1);
+}
+
+let leftovers = new Map();
+
+function search(world, start, goal) {
+  const keyOf = (x, y) => (has("byte-keys") ? (y & 255) * 256 + (x & 255) : y * world.width + x);
+  const best = has("keeps-costs") ? leftovers : new Map();
+  const closed = new Set();
+  const frontier = new Heap();
+  let nearest = { x: start[0], y: start[1], cost: 0, priority: 0, tie: 0, from: null };
+  frontier.push(nearest);
+  best.set(keyOf(...start), nearest);
+  const isGoal = (node) => keyOf(node.x, node.y) === keyOf(...goal);
+  while (frontier.items.length > 0 && !(has("gives-up") && closed.size > 8000)) {
+    const popped = frontier.pop();
+    const here = best.get(keyOf(popped.x, popped.y));
+    if (isGoal(here)) return here;
+    if (closed.has(keyOf(here.x, here.y))) continue;
+    closed.add(keyOf(here.x, here.y));
+    if (world.estimate(here.x, here.y, goal) < world.estimate(nearest.x, nearest.y, goal)) nearest = here;
+    for (const [dx, dy] of world.ways) {
+      if (!world.canStep(here.x, here.y, dx, dy, goal) || pruned(world, here, dx, dy)) continue;
+      const index = (here.y + dy) * world.width + here.x + dx;
+      const [x, y] = [index % world.width, Math.floor(index / world.width)];
+      const cost = round(here.cost + world.stepCost(here.x, here.y, dx, dy));
+      const known = best.get(keyOf(x, y));
+      if (closed.has(keyOf(x, y)) || (known && (known.cost <= cost || has("first-route")))) continue;
+      if (has("small-infinity") && cost > 999) continue;
+      const tie = has("random-ties") ? tieBreak() : -cost;
+      const next = { x, y, cost, priority: round(cost + world.estimate(x, y, goal)), tie, from: here };
+      best.set(keyOf(x, y), next);
+      if (has("stops-on-sight") && isGoal(next)) return next;
+      if (!known || !has("old-priority")) frontier.push(next);
+    }
+  }
+  while (has("hangs")) tieBreak();
+  if (has("dies")) process.exit(7);
+  return has("partial") ? nearest : null;
+}
+
+function answer(world, start, goal) {
+  if (!has("starts-in-walls") && (!world.cost(...start) || !world.cost(...goal))) return null;
+  if (has("no-empty-trip") && String(start) === String(goal)) return null;
+  const end = search(world, start, goal);
+  if (!end) return null;
+  let path = [];
+  for (let node = end; node; node = node.from) path.push([node.x, node.y]);
+  if (!has("reversed")) path.reverse();
+  const inner = (i) => i > 0 && i < path.length - 1;
+  const bends = (point, i) => !inner(i) || [0, 1].some((axis) => 2 * point[axis] !== path[i - 1][axis] + path[i + 1][axis]);
+  if (has("waypoints")) path = path.filter(bends);
+  if (has("no-start")) path.shift();
+  if (has("no-goal")) path.pop();
+  if (has("swapped")) path = path.map(([x, y]) => [y, x]);
+  return has("claims") ? { path, cost: end.cost + (has("counts-start") ? 1 : 0) } : path;
+}
+
+function send(message) {
+  if (!has("chatty")) return console.log(JSON.stringify(message));
+  console.error("thinking about", message.id);
+  const noise = ['Engine v1.0 {ready}', '{"type":"progress","id":1}', '{"id":-5,"name":"player"}', "{not json", "[1,2]"];
+  process.stdout.write(`${noise.join("\n")}\n\uFEFF${JSON.stringify({ ...message, extra: [1] }).replace(/"id":\d+/, "$&.0")}\r\n`);
+}
+
+const remembered = new Map();
+let lastWorld = null;
+require("./link.js")((map) => {
+  leftovers = new Map();
+  const sameSize = lastWorld && lastWorld.width === map.width && lastWorld.height === map.height;
+  const world = has("keeps-map") && sameSize ? lastWorld : new World(map);
+  lastWorld = world;
+  remembered.clear();
+  return (start, goal) => {
+    if (!has("caches-by-goal")) return answer(world, start, goal);
+    const key = `${start[0] >> 1},${start[1] >> 1},${goal}`;
+    if (!remembered.has(key)) remembered.set(key, answer(world, start, goal));
+    return remembered.get(key);
+  };
+}, send);
