@@ -113,19 +113,18 @@ TEST(Port, LeavesNoChildBehindHoweverTheRunEnds) {
     const Sandbox box;
     box.write("map.txt", "S.G");
     box.write("port.sh", "trap '' INT TERM HUP; sleep 60 & echo $$ $! >p; mv p pids; " + kAsked + "sleep 60");
-    const std::string timeout = ending.starts_with("wait") ? "1" : "60";
-    const Outcome outcome = box.shell(std::string("pathproof map.txt --timeout ")
-                                                      .append(timeout)
-                                                      .append(R"( -- sh port.sh & run=$!
-        while [ ! -f pids ]; do sleep 0.05; done; )")
-                                                      .append(ending) +
-                                                  R"(; wait $run
+    box.write("watch.sh", R"sh(
+        pathproof map.txt --timeout "$1" -- sh port.sh & run=$!
+        while [ ! -f pids ]; do sleep 0.05; done
+        eval "$2"; wait $run
         for i in $(seq 100); do
-          ps -o stat= -p "$(tr ' ' , <pids)" | grep - qv Z ||
-                                          exit 0 sleep 0.05 done;
-                                      exit 1) ");
-                            EXPECT_EQ(outcome.exit, 0)
-                            << ending;
+          ps -o stat= -p "$(tr ' ' , <pids)" | grep -qv Z || exit 0
+          sleep 0.05
+        done
+        exit 1)sh");
+    const Outcome outcome =
+        box.shell((ending.starts_with("wait") ? "sh watch.sh 1 '" : "sh watch.sh 60 '") + ending + "'");
+    EXPECT_EQ(outcome.exit, 0) << ending;
     EXPECT_THAT(outcome.err, Not(HasSubstr("not found")));
   }
 }
