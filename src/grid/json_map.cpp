@@ -48,7 +48,7 @@ std::string row_text(const Grid& grid, int y, const std::optional<std::map<doubl
 std::string query_text(const Query& query) {
   std::string text = fmt::format(R"({{"start": {}, "goal": {})", json_cell(query.start), json_cell(query.goal));
   if (query.expect.kind == Expectation::Kind::cost)
-    text += fmt::format(R"(, "expect": {{"cost": {:.12g}}})", query.expect.cost);
+    text += fmt::format(R"(, "expect": {{"cost": {}}})", json_number(query.expect.cost));
   if (query.expect.kind == Expectation::Kind::status)
     text += fmt::format(R"(, "expect": {{"status": "{}"}})", kStatusNames[query.expect.status]);
   return text + '}';
