@@ -35,6 +35,7 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
+find_package(PNG REQUIRED)
 find_package(Threads REQUIRED)
 
 include(GNUInstallDirs)
@@ -51,6 +52,19 @@ if(PATHPROOF_TESTS)
 endif()
 
 install(TARGETS pathproof)
+if(NOT CMAKE_CROSSCOMPILING)
+  # The program writes these from its own flags.
+  install(CODE "set(program \"$<TARGET_FILE:pathproof>\")
+    execute_process(COMMAND \${program} man OUTPUT_FILE \"${PROJECT_BINARY_DIR}/pathproof.1\" COMMAND_ERROR_IS_FATAL ANY)
+    foreach(shell bash fish)
+      execute_process(COMMAND \${program} completion \${shell} OUTPUT_FILE \"${PROJECT_BINARY_DIR}/pathproof.\${shell}\"
+                      COMMAND_ERROR_IS_FATAL ANY)
+    endforeach()")
+  install(FILES ${PROJECT_BINARY_DIR}/pathproof.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES ${PROJECT_BINARY_DIR}/pathproof.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions
+          RENAME pathproof)
+  install(FILES ${PROJECT_BINARY_DIR}/pathproof.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
+endif()
 install(DIRECTORY maps DESTINATION ${CMAKE_INSTALL_DATADIR}/pathproof)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})

@@ -36,11 +36,12 @@ std::vector<std::size_t> order_for(const SolverInfo& info, const std::vector<Que
 
 /// The reference's answers to all queries under one set of rules.
 struct Truth {
-  Truth(const Scenario& scenario, const Rules& rules, const CheckOptions& options) : oracle(scenario.grid, rules) {
-    answers.reserve(scenario.queries.size());
-    for (const Query& query : scenario.queries) {
+  Truth(const Grid& grid, const Rules& rules, const std::vector<Query>& queries, const CheckOptions& options)
+      : oracle(grid, rules) {
+    answers.reserve(queries.size());
+    for (const Query& query : queries) {
       answers.push_back(oracle.ask(query.start, query.goal, options.certify));
-      if (answers.size() > 1) answers.back().path = Path();
+      if (answers.size() > options.detailed_queries) answers.back().path = Path();
       if (options.on_search) options.on_search();
     }
   }
@@ -67,7 +68,7 @@ void apply_flaw(const FieldFlaw& flaw, SolverResult& result) {
   result.mark = judgement.mark;
 }
 
-void run_solver(const SolverInfo& info, const Scenario& scenario, const CheckOptions& options, Truth& truth,
+void run_solver(const SolverInfo& info, const std::vector<Query>& queries, const CheckOptions& options, Truth& truth,
                 MapResult& map) {
   const Standard standard = standard_for(info, options);
   const Stopwatch preparation;
@@ -76,8 +77,8 @@ void run_solver(const SolverInfo& info, const Scenario& scenario, const CheckOpt
 
   std::optional<FieldFlaw> flaw;
   std::optional<Cell> field_goal;
-  for (const std::size_t index : order_for(info, scenario.queries)) {
-    const Query& query = scenario.queries[index];
+  for (const std::size_t index : order_for(info, queries)) {
+    const Query& query = queries[index];
     throw_if_interrupted();
     const Stopwatch search;
     Answer answer = solver->solve(query.start, query.goal);
@@ -90,10 +91,11 @@ void run_solver(const SolverInfo& info, const Scenario& scenario, const CheckOpt
         truth.oracle.judge(query.start, query.goal, std::move(answer), truth.answers[index], standard);
     result.micros = micros;
     if (result.passed() && flaw && field_goal == query.goal) apply_flaw(*flaw, result);
-    if (index == 0 && options.keep_expanded_cells) result.expanded_cells = solver->expanded_cells();
+    if (index < options.detailed_queries && options.keep_expanded_cells)
+      result.expanded_cells = solver->expanded_cells();
     if (!result.passed()) {
       truth.oracle.explain(query.start, query.goal, standard.style, result);
-    } else if (index > 0 && !options.keep_paths) {
+    } else if (index >= options.detailed_queries && !options.keep_paths) {
       result.path = Path();
     }
     map.queries[index].results.push_back(std::move(result));
@@ -103,18 +105,19 @@ void run_solver(const SolverInfo& info, const Scenario& scenario, const CheckOpt
 
 }  // namespace
 
-MapResult check_scenario(const Scenario& scenario, const CheckOptions& options) {
+MapResult check_queries(const Scenario& scenario, const std::vector<Query>& queries, const CheckOptions& options) {
   const Grid& grid = scenario.grid;
   MapResult map{.width = grid.width(),
                 .height = grid.height(),
                 .open_cells = grid.open_cells(),
                 .rules = scenario.rules.in_force()};
-  Truth on_grid(scenario, map.rules, options);
+  Truth on_grid(grid, map.rules, queries, options);
   std::optional<Truth> in_true_lengths;
-  if (needs_true_lengths(scenario, options)) in_true_lengths.emplace(scenario, map.rules.with_true_lengths(), options);
+  if (needs_true_lengths(scenario, options))
+    in_true_lengths.emplace(grid, map.rules.with_true_lengths(), queries, options);
 
-  map.queries.reserve(scenario.queries.size());
-  for (const Query& query : scenario.queries) {
+  map.queries.reserve(queries.size());
+  for (const Query& query : queries) {
     const ReferenceResult& reference = on_grid.answers[map.queries.size()];
     map.queries.push_back(
         {query, reference, check_expectation(query.expect, reference.status, reference.cost).value_or("")});
@@ -130,7 +133,7 @@ MapResult check_scenario(const Scenario& scenario, const CheckOptions& options) 
     for (std::size_t i = 0; i < results.size(); ++i) map.queries[i].results.push_back(std::move(results[i]));
   }
   for (const SolverInfo* info : options.solvers)
-    run_solver(*info, scenario, options, truth_for(style_of(*info, options.search)), map);
+    run_solver(*info, queries, options, truth_for(style_of(*info, options.search)), map);
   return map;
 }
 

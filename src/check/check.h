@@ -20,9 +20,11 @@ struct CheckOptions {
   std::optional<double> bound;
   std::optional<double> tolerance;
   bool certify = false;
-  /// Failures and the first query keep their paths in any case.
+  /// Failures keep their paths in any case, and so do this many queries at the start.
+  std::size_t detailed_queries = 1;
   bool keep_paths = false;
-  /// For the first query.
+  bool keep_port_paths = false;
+  /// For the detailed queries.
   bool keep_expanded_cells = false;
   /// Called after each search, of which there are searches_in() in all.
   std::function<void()> on_search;
@@ -30,8 +32,13 @@ struct CheckOptions {
   double port_bound() const { return bound.value_or(std::max(search.weight, 1.0)); }
 };
 
-/// Puts every query through the reference, the solvers and the judge. One solver is alive at a time.
-MapResult check_scenario(const Scenario& scenario, const CheckOptions& options);
+/// Puts these queries through the reference, the solvers and the judge, one solver alive at a time. With a port, they
+/// must be the scenario's own.
+MapResult check_queries(const Scenario& scenario, const std::vector<Query>& queries, const CheckOptions& options);
+
+inline MapResult check_scenario(const Scenario& scenario, const CheckOptions& options) {
+  return check_queries(scenario, scenario.queries, options);
+}
 
 std::size_t searches_in(const Scenario& scenario, const CheckOptions& options);
 

@@ -83,7 +83,8 @@ std::vector<SolverResult> run_port(Port& port, const Scenario& scenario, const C
   std::vector<SolverResult> results;
   for (std::size_t i = 0; i < scenario.queries.size(); ++i) {
     SolverResult& result = results.emplace_back(run.ask(scenario.queries[i], references[i]));
-    if (result.passed() && i > 0 && !options.keep_paths) result.path = Path();
+    if (result.passed() && i >= options.detailed_queries && !options.keep_paths && !options.keep_port_paths)
+      result.path = Path();
     if (options.on_search) options.on_search();
   }
   // Afterwards, so that the restarts do not hide what the queries do to each other.

@@ -1,7 +1,6 @@
-#include "cli/map_flags.h"
+#include "cli/fixture_flags.h"
+#include "cli/log.h"
 #include "cli/one_map.h"
-#include "cli/port_flags.h"
-#include "cli/solver_flags.h"
 
 namespace pathproof {
 namespace {
@@ -9,32 +8,32 @@ namespace {
 class CheckCommand final : public Command {
  public:
   std::vector<FlagGroup> flags() override {
-    return {{"", {map_argument(path_)}},
-            map_.rules.flags(),
-            solvers_.search_flags(),
-            solvers_.standard_flags(),
-            map_.flags(),
-            port_.flags(),
-            output_.flags()};
+    std::vector<FlagGroup> groups = fixtures_.flags(true);
+    groups.insert(groups.end(), {{"", {map_argument(map_.path)}},
+                                 port_.process_flags(),
+                                 map_.output.flags(),
+                                 map_.report_files.flags(true),
+                                 {"Options", {jobs_flag(map_.jobs)}}});
+    return groups;
   }
 
   Exit run() override {
-    Scenario scenario;
-    load_or_report(path_, output_, [&] { scenario = map_.load(path_); });
-    const std::unique_ptr<Port> port = port_.open();
-    CheckOptions options = solvers_.options(port != nullptr);
-    options.port = port.get();
-    options.path_style = port_.style;
-    warn_about_heuristic(options, scenario.rules);
-    return check_and_report(path_, scenario, options, output_);
+    return map_.run([&] { return load(); }, [&] { return port_.open(); },
+                    [&](MapResult& result) { add_replays(result, fixtures_, port_); });
   }
 
  private:
-  std::string path_;
-  MapFlags map_;
-  SolverFlags solvers_;
+  Fixture load() {
+    Fixture fixture = fixtures_.load(map_.path, !port_.command.empty());
+    if (map_.path == "-") return fixture;
+    for (const std::string& file : fixtures_.config_of(std::filesystem::path(map_.path).parent_path()).files)
+      log_notice("using the defaults in " + file);
+    return fixture;
+  }
+
+  OneMap map_{.jobs = default_jobs()};
+  FixtureFlags fixtures_;
   PortFlags port_;
-  OutputFlags output_;
 };
 
 }  // namespace

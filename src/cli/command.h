@@ -13,11 +13,15 @@ namespace pathproof {
 /// Where several apply, the highest wins.
 enum class Exit { passed = 0, failed = 1, bad_input = 2, no_port = 3 };
 
+inline constexpr std::string_view kExitCodes =
+    "Exit codes: 0 passed; 1 a check failed, or there is no path and that was not expected;\n"
+    "2 bad input or usage, or nothing judged; 3 the port could not be started or never said hello.\n";
+
 /// A flag; a positional argument, when its name has no dash; or, named "--", each word after that.
 struct Flag {
   /// Separated by commas, the long one last.
   std::string names;
-  /// What to call its value in help. Empty for a switch.
+  /// What to call its value in help. Empty for a switch; a positional argument that ends in "..." may repeat.
   std::string value;
   std::string help;
   /// Called for each use, in order. May throw BadValue.
@@ -25,6 +29,7 @@ struct Flag {
   std::vector<std::string_view> choices;
 
   bool is_positional() const { return !names.starts_with('-'); }
+  std::string full_help() const;
   std::string long_name() const { return names.substr(names.rfind(',') + 1); }
 };
 
@@ -61,8 +66,8 @@ class Command {
 };
 
 using CommandFactory = std::unique_ptr<Command>();
-CommandFactory make_check_command, make_gate_command, make_probe_command, make_adapter_command, make_verify_command,
-    make_serve_command, make_generate_command;
+CommandFactory make_check_command, make_run_command, make_completion_command, make_man_command, make_gate_command,
+    make_probe_command, make_adapter_command, make_verify_command, make_serve_command, make_generate_command;
 
 struct CommandInfo {
   std::string_view name;
@@ -72,6 +77,10 @@ struct CommandInfo {
 
 /// The first is the default.
 const std::vector<CommandInfo>& all_commands();
+
+/// All the flags of a command, which can be read but not set.
+std::vector<Flag> flags_to_describe(const CommandInfo& info);
+Flag verbose_flag();
 
 /// Parses the arguments after the program's name, and runs the command. Throws InputError.
 Exit run_command_line(std::vector<std::string> arguments);

@@ -4,16 +4,12 @@
 #include <iostream>
 
 #include "cli/command.h"
-#include "cli/log.h"
+
 #include "formats/values.h"
 #include "grid/text.h"
 
 namespace pathproof {
 namespace {
-
-constexpr std::string_view kExitCodes =
-    "Exit codes: 0 passed; 1 a check failed, or there is no path and that was not expected;\n"
-    "2 bad input or usage; 3 the port could not be started or never said hello.\n";
 
 std::string overview() {
   std::string text =
@@ -32,8 +28,13 @@ void add_flag(CLI::App& app, const std::string& group, const Flag& flag) {
       throw usage_error(flag.long_name() + ": " + bad.what(), bad.mend);
     }
   };
-  const std::string help = flag.choices.empty() ? flag.help : flag.help + ": " + alternatives(flag.choices);
-  if (flag.is_positional()) {
+  const std::string help = flag.full_help();
+  if (flag.is_positional() && flag.value.ends_with("...")) {
+    const auto set_each = [set](const std::vector<std::string>& values) {
+      std::for_each(values.begin(), values.end(), set);
+    };
+    app.add_option_function<std::vector<std::string>>(flag.names, set_each, help)->type_name("")->required();
+  } else if (flag.is_positional()) {
     app.add_option_function<std::string>(flag.names, set, help)->type_name("")->required();
   } else if (flag.value.empty()) {
     app.add_flag_callback(
@@ -114,9 +115,7 @@ Exit run_command_line(std::vector<std::string> arguments) {
   const CommandInfo& info = take_command(arguments);
   const std::unique_ptr<Command> command = info.make();
   std::vector<FlagGroup> groups = command->flags();
-  groups.push_back({"Options", {{"-v,--verbose", "", "Log each stage to standard error", [](const auto&) {
-                                   enable_verbose_log();
-                                 }}}});
+  groups.push_back({"Options", {verbose_flag()}});
 
   CLI::App app(std::string(info.summary), "pathproof " + std::string(info.name));
   app.allow_extras()->allow_windows_style_options(false)->footer(take_port_command(arguments, groups) +

@@ -1,10 +1,13 @@
 #include "cli/command.h"
+#include "cli/log.h"
+#include "grid/text.h"
 
 namespace pathproof {
 
 const std::vector<CommandInfo>& all_commands() {
   static const std::vector<CommandInfo> commands{
       {"check", "Check one map: the route, a row per solver, and a verdict (the default command)", make_check_command},
+      {"run", "Check every fixture in these files and folders", make_run_command},
       {"gate", "Test your own pathfinder on trap maps and generated maps; shrink and explain what fails",
        make_gate_command},
       {"probe", "Find out which rules your pathfinder follows, and print the flags", make_probe_command},
@@ -12,8 +15,27 @@ const std::vector<CommandInfo>& all_commands() {
       {"verify", "Judge a recorded path", make_verify_command},
       {"serve", "Answer the port protocol with a built-in solver", make_serve_command},
       {"generate", "Write seeded maps with queries", make_generate_command},
+      {"completion", "Print a completion script for a shell", make_completion_command},
+      {"man", "Print the manual page", make_man_command},
   };
   return commands;
+}
+
+std::string Flag::full_help() const {
+  return choices.empty() ? help : help + ": " + alternatives(choices);
+}
+
+Flag verbose_flag() {
+  return {"-v,--verbose", "", "Log each stage to standard error", [](const std::string&) { enable_verbose_log(); }};
+}
+
+std::vector<Flag> flags_to_describe(const CommandInfo& info) {
+  const std::unique_ptr<Command> command = info.make();
+  std::vector<Flag> flags;
+  for (const FlagGroup& group : command->flags()) flags.insert(flags.end(), group.flags.begin(), group.flags.end());
+  flags.push_back(verbose_flag());
+  for (Flag& flag : flags) flag.set = nullptr;
+  return flags;
 }
 
 }  // namespace pathproof

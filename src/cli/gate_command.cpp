@@ -5,10 +5,10 @@
 #include "check/port_answers.h"
 #include "cli/case_flags.h"
 #include "cli/log.h"
-#include "cli/output_file.h"
-#include "cli/output_flags.h"
+
 #include "cli/port_flags.h"
 #include "cli/progress.h"
+#include "cli/reports.h"
 #include "cli/solver_flags.h"
 #include "formats/values.h"
 #include "gate/cases.h"
@@ -30,9 +30,11 @@ class GateCommand final : public Command {
         cases_.flags(fmt::format("Seeded maps after the traps and the exhaustive ones (default {})", kDefaultCases));
     maps.flags.push_back({"--time", "SECONDS", "Go on making maps for this long, and no longer",
                           [this](const std::string& v) { seconds_ = parse_number(v, "the time", 0.001, 1e7); }});
-    FlagGroup output = output_.flags();
+    FlagGroup output = output_.failure_flags();
     output.flags.push_back(path_flag("--save", "DIR", "Write each shrunk failure there as a fixture", save_folder_));
-    return {port_.flags_with_files(), cases_.rules.flags(), maps, standard_.standard_flags(), output};
+    FlagGroup judging = standard_.standard_flags();
+    judging.flags.push_back(path_style_flag(style_));
+    return {port_.process_and_file_flags(), cases_.rules.flags(), maps, judging, output, report_files_.flags()};
   }
 
   Exit run() override {
@@ -40,16 +42,23 @@ class GateCommand final : public Command {
     if (seconds_ && port_.command.empty())
       throw usage_error("--time needs a live port, since files must hold a fixed amount of work", "use --cases");
     const CheckOptions held_to = standard_.options(true);
-    GateOptions options{cases_.options(), port_standard(port_.style, held_to.port_bound(), held_to.tolerance),
+    GateOptions options{cases_.options(), port_standard(style_, held_to.port_bound(), held_to.tolerance),
                         cases_.count.value_or(seconds_ ? 1'000'000'000 : kDefaultCases), seconds_};
     if (held_to.search.max_expansions != kUnlimited) options.standard.max_expansions = held_to.search.max_expansions;
     if (!port_.requests_file.empty()) return write_requests(options);
     if (!save_folder_.empty()) prepare_folder(save_folder_);
 
-    GateResult result = examine(options);
+    Reports reports(report_files_, output_, {port_.answers_file});
+    return reports.guard([&] { return report(examine(options), options, reports); });
+  }
+
+ private:
+  Exit report(GateResult result, const GateOptions& options, Reports& reports) const {
     for (GateFailure& failure : result.failures) {
       if (!save_folder_.empty()) save(failure, options.standard);
     }
+    if (result.cut_short) log_warning("--time ran out before the seeded maps, so this run shows little");
+    reports.report_gate(result);
     if (output_.format == OutputFormat::json) {
       write_gate_json(std::cout, result);
     } else {
@@ -58,7 +67,6 @@ class GateCommand final : public Command {
     return result.failures.empty() ? Exit::passed : Exit::failed;
   }
 
- private:
   GateResult examine(const GateOptions& options) const {
     const std::unique_ptr<Port> port = port_.open();
     log_stage("the port is ready");
@@ -81,6 +89,7 @@ class GateCommand final : public Command {
   void save(GateFailure& failure, const Standard& standard) const {
     const std::string_view verdict = kVerdictNames[failure.result.verdict];
     std::vector<std::string> flags;
+    if (style_ != PathStyle::cells) flags.insert(flags.end(), {"--path-style", std::string(kPathStyleNames[style_])});
     if (standard.bound != 1) flags.insert(flags.end(), {"--bound", fmt::format("{}", standard.bound.value_or(1))});
     if (standard.tolerance != port_standard(standard.style, 1, {}).tolerance)
       flags.insert(flags.end(), {"--tolerance", fmt::format("{}", standard.tolerance)});
@@ -88,7 +97,9 @@ class GateCommand final : public Command {
       flags.insert(flags.end(), {"--max-expansions", std::to_string(*standard.max_expansions)});
     for (int number = 1;; ++number) {
       failure.file = (fs::path(save_folder_) / fmt::format("{}-{}.json", verdict, number)).string();
-      failure.replay = shell_words(replay_command(failure.file, port_, flags));
+      std::vector<std::string> words{"pathproof", "check", (failure.file.starts_with('-') ? "./" : "") + failure.file};
+      words.insert(words.end(), flags.begin(), flags.end());
+      failure.replay = shell_words(port_.followed_by_port(std::move(words)));
       const std::string text =
           json_map(failure.fixture, fmt::format("{}: {}. Replay: {}", verdict, failure.result.reason, failure.replay)) +
           '\n';
@@ -106,6 +117,8 @@ class GateCommand final : public Command {
   CaseFlags cases_;
   SolverFlags standard_;
   OutputFlags output_;
+  ReportFlags report_files_;
+  PathStyle style_ = PathStyle::cells;
   std::optional<double> seconds_;
   std::string save_folder_;
 };

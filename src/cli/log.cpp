@@ -3,6 +3,9 @@
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_sinks.h>
 
+#include <mutex>
+#include <utility>
+
 namespace pathproof {
 namespace {
 
@@ -31,6 +34,11 @@ void log_notice(std::string_view message) {
 }
 
 void log_warning(std::string_view message) {
+  // A suite would repeat a warning about its flags for every fixture.
+  static std::mutex mutex;
+  static std::string last;
+  const std::lock_guard lock(mutex);
+  if (std::exchange(last, message) == message) return;
   logger().warn("warning: {}", message);
 }
 

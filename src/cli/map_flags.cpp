@@ -99,24 +99,27 @@ Flag map_argument(std::string& path) {
   return path_flag("MAP", "MAP", "An ASCII, JSON or MovingAI file; - is standard input", path);
 }
 
-FlagGroup MapFlags::flags() {
+FlagGroup MapFlags::flags(bool one_map) {
   using Text = const std::string&;
   const auto count = [](Text text) {
     return static_cast<std::size_t>(parse_whole(text, "the number", 1, 1'000'000'000));
   };
-  return {"Map",
-          {{"--start", "X,Y", "Start here, instead of the file's queries", [this](Text v) { start = parse_cell(v); }},
-           {"--goal", "X,Y", "End here, instead of the file's queries", [this](Text v) { goal = parse_cell(v); }},
-           {"--query", "N", "Check only the file's Nth query, from 1", [=, this](Text v) { only_query = count(v); }},
-           {"--sample", "N", "Check at most N evenly spaced queries", [=, this](Text v) { sample = count(v); }},
-           {"--legend", "TILES", "Add or change tiles: 'T=wall,m=2.5, =1'",
-            [this](Text v) {
-              for (const auto& [tile, cost] : parse_legend(v)) read.legend[tile] = cost;
-            }},
-           {"--wall", "V[,V...]", "The numbers that are walls, or none",
-            [this](Text v) { read.walls = parse_wall_values(v); }},
-           {"--input-format", "FORMAT", "Read the map as",
-            [this](Text v) { read.format = parse_name(v, "format", kInputFormatNames); }, kInputFormatNames.list()}}};
+  FlagGroup group{
+      "Map",
+      {{"--start", "X,Y", "Start here, instead of the file's queries", [this](Text v) { start = parse_cell(v); }},
+       {"--goal", "X,Y", "End here, instead of the file's queries", [this](Text v) { goal = parse_cell(v); }},
+       {"--query", "N", "Check only the file's Nth query, from 1", [=, this](Text v) { only_query = count(v); }},
+       {"--sample", "N", "Check at most N evenly spaced queries", [=, this](Text v) { sample = count(v); }},
+       {"--legend", "TILES", "Add or change tiles: 'T=wall,m=2.5, =1'",
+        [this](Text v) {
+          for (const auto& [tile, cost] : parse_legend(v)) read.legend[tile] = cost;
+        }},
+       {"--wall", "V[,V...]", "The numbers that are walls, or none",
+        [this](Text v) { read.walls = parse_wall_values(v); }},
+       {"--input-format", "FORMAT", "Read the map as",
+        [this](Text v) { read.format = parse_name(v, "format", kInputFormatNames); }, kInputFormatNames.list()}}};
+  if (!one_map) std::erase_if(group.flags, [](const Flag& flag) { return flag.names == "--query"; });
+  return group;
 }
 
 Scenario MapFlags::load(const std::string& path, const std::function<void(MapFile&)>& adjust) const {

@@ -33,7 +33,7 @@ struct MapFlags {
   std::optional<std::size_t> only_query;
   std::optional<std::size_t> sample;
 
-  FlagGroup flags();
+  FlagGroup flags(bool one_map = true);
   /// Has at least one query. Logs warnings; throws InputError.
   /// `adjust` sees the file before its queries are chosen.
   Scenario load(const std::string& path, const std::function<void(MapFile&)>& adjust = {}) const;

@@ -3,60 +3,83 @@
 #include <fmt/core.h>
 
 #include <iostream>
+#include <mutex>
+#include <sstream>
 
+#include "check/illustrate.h"
+#include "check/parallel.h"
 #include "cli/log.h"
 #include "cli/progress.h"
-#include "report/json.h"
+#include "port/signals.h"
 #include "report/table.h"
 
 namespace pathproof {
 namespace {
 
-void write_json(const MapResult& result, bool passed) {
-  JsonReport report(std::cout, true);
-  report.add(result);
-  report.finish(passed);
-}
+/// The text report of one map, which needs no summary.
+class OneMapText final : public Reporter {
+ public:
+  explicit OneMapText(const TextOptions& options) : options_(options) {}
 
-MapResult check_with_progress(const Scenario& scenario, CheckOptions options) {
+  void add(const MapResult& map, const Scenario* scenario) override {
+    if (scenario != nullptr) write_text(text_, *scenario, map, options_);
+  }
+  void finish(const RunSummary& /*summary*/) override { std::cout << text_.str(); }
+
+ private:
+  TextOptions options_;
+  std::ostringstream text_;
+};
+
+MapResult check_with_progress(const Scenario& scenario, CheckOptions options, int jobs) {
   Progress progress;
+  std::mutex mutex;
   const auto searches = static_cast<double>(searches_in(scenario, options));
-  options.on_search = [&, done = 0.0]() mutable { progress.show(++done / searches); };
-  return check_scenario(scenario, options);
+  double done = 0;
+  options.on_search = [&] {
+    const std::lock_guard lock(mutex);
+    progress.show(++done / searches);
+  };
+  return check_in_parallel(scenario, options, jobs);
 }
 
 }  // namespace
 
-void load_or_report(const std::string& path, const OutputFlags& output, const std::function<void()>& load) {
-  try {
+Exit OneMap::run(const std::function<Fixture()>& load, const std::function<std::unique_ptr<Port>()>& open_port,
+                 const std::function<void(MapResult&)>& annotate) const {
+  const bool json = output.format == OutputFormat::json;
+  Reports reports(report_files, output, {path});
+  reports.set_main(json ? make_json_reporter(std::cout, true) : std::make_unique<OneMapText>(output.text_options()));
+  return reports.guard([&] {
     const Stopwatch watch;
-    load();
+    Fixture fixture;
+    try {
+      fixture = load();
+    } catch (const InputError& error) {
+      reports.add({path, error.what()}, nullptr);
+      throw;
+    }
     log_stage("read the input in " + format_time(watch.micros()));
-  } catch (const InputError& error) {
-    if (output.format == OutputFormat::json) write_json({path, error.what()}, false);
-    throw;
-  }
-}
-
-Exit check_and_report(const std::string& path, const Scenario& scenario, CheckOptions options,
-                      const OutputFlags& output) {
-  options.keep_paths = output.format == OutputFormat::json;
-  options.keep_expanded_cells = output.show_expanded && !output.quiet;
-  const Stopwatch watch;
-  MapResult result = check_with_progress(scenario, options);
-  if (options.port != nullptr) options.port->finish();
-  for (const SolverRun& solver : result.solvers)
-    log_stage(fmt::format("prepared {} in {}", solver.name, format_time(solver.prepare_micros)));
-  log_stage("searched and judged in " + format_time(watch.micros()));
-
-  result.file = path;
-  const bool passed = result.failed_queries() == 0;
-  if (output.format == OutputFormat::json) {
-    write_json(result, passed);
-  } else {
-    write_text(std::cout, scenario, result, output.text_options());
-  }
-  return passed ? Exit::passed : Exit::failed;
+    // A hard stop would leave their temporary files behind.
+    if (report_files.wants_pictures() || !report_files.junit.empty()) stop_gently_on_signals();
+    const std::unique_ptr<Port> port = open_port();
+    CheckOptions& options = fixture.options;
+    options.port = port.get();
+    options.keep_paths = json;
+    options.keep_port_paths = report_files.wants_pictures();
+    options.keep_expanded_cells = output.show_expanded && !output.quiet;
+    MapResult result = check_with_progress(fixture.scenario, options, jobs);
+    if (port) port->finish();
+    result.file = path;
+    for (const SolverRun& solver : result.solvers)
+      log_stage(fmt::format("prepared {} in {}", solver.name, format_time(solver.prepare_micros)));
+    log_stage("searched and judged after " + format_time(watch.micros()));
+    if (annotate) annotate(result);
+    if (report_files.wants_pictures()) illustrate(fixture.scenario, options, result);
+    reports.add(result, &fixture.scenario);
+    reports.summary().micros = watch.micros();
+    return reports.finish();
+  });
 }
 
 }  // namespace pathproof

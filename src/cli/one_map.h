@@ -1,19 +1,20 @@
 #pragma once
 
-#include <functional>
-
-#include "check/check.h"
-#include "cli/output_flags.h"
-
-// What `check` and `verify` share.
+#include "cli/reports.h"
+#include "suite/runner.h"
 
 namespace pathproof {
 
-/// Runs `load`. If that refuses its input and a JSON report is wanted, the report says so too.
-void load_or_report(const std::string& path, const OutputFlags& output, const std::function<void()>& load);
+/// What `check` and `verify` share.
+struct OneMap {
+  std::string path;
+  OutputFlags output;
+  ReportFlags report_files;
+  int jobs = 1;
 
-/// Checks the scenario and writes the report.
-Exit check_and_report(const std::string& path, const Scenario& scenario, CheckOptions options,
-                      const OutputFlags& output);
+  /// `load` may throw InputError, which the reports then show; so may `open_port`, which may return null.
+  Exit run(const std::function<Fixture()>& load, const std::function<std::unique_ptr<Port>()>& open_port,
+           const std::function<void(MapResult&)>& annotate = {}) const;
+};
 
 }  // namespace pathproof

@@ -16,17 +16,17 @@ constexpr Names<Show, 2> kShowNames{{"path", "expanded"}};
 constexpr Names<OutputFormat, 2> kFormatNames{{"text", "json"}};
 constexpr Names<Colour, 3> kColourNames{{"auto", "always", "never"}};
 
-std::string_view environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
 int size_from(const char* variable, int otherwise) {
   const double size = to_number(environment(variable)).value_or(0);
   return size >= 1 && size <= kMaxSide ? static_cast<int>(size) : otherwise;
 }
 
 }  // namespace
+
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
 
 FlagGroup OutputFlags::format_flags() {
   return {"Output",
@@ -36,14 +36,19 @@ FlagGroup OutputFlags::format_flags() {
             kColourNames.list()}}};
 }
 
-FlagGroup OutputFlags::flags() {
+FlagGroup OutputFlags::failure_flags() {
   FlagGroup group = format_flags();
-  group.flags.insert(
-      group.flags.end(),
-      {switch_flag("-q,--quiet", "Draw no map", quiet),
-       {"--show", "WHAT", "Draw",
-        [this](Text v) { show_expanded = parse_name(v, "view", kShowNames) == Show::expanded; }, kShowNames.list()},
-       switch_flag("--whole-map", "Never crop or scale the map to the screen", whole_map)});
+  group.flags.insert(group.flags.end(),
+                     {switch_flag("-q,--quiet", "Draw no map", quiet),
+                      switch_flag("--whole-map", "Never crop or scale the map to the screen", whole_map)});
+  return group;
+}
+
+FlagGroup OutputFlags::flags() {
+  FlagGroup group = failure_flags();
+  group.flags.push_back({"--show", "WHAT", "Draw",
+                         [this](Text v) { show_expanded = parse_name(v, "view", kShowNames) == Show::expanded; },
+                         kShowNames.list()});
   return group;
 }
 

@@ -9,6 +9,9 @@ namespace pathproof {
 enum class OutputFormat { text, json };
 enum class Colour { automatic, always, never };
 
+/// Empty when it is not set.
+std::string_view environment(const char* name);
+
 struct OutputFlags {
   OutputFormat format = OutputFormat::text;
   Colour colour = Colour::automatic;
@@ -17,7 +20,9 @@ struct OutputFlags {
   bool whole_map = false;
 
   FlagGroup format_flags();
-  /// Those, and the flags for drawing maps.
+  /// Those, and how to draw failures.
+  FlagGroup failure_flags();
+  /// Those, and what to draw.
   FlagGroup flags();
   /// Looks at the terminal and the environment.
   TextOptions text_options() const;

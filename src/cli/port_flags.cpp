@@ -28,14 +28,8 @@ FlagGroup PortFlags::process_flags() {
             seconds(timeouts.startup)}}};
 }
 
-FlagGroup PortFlags::flags() {
+FlagGroup PortFlags::process_and_file_flags() {
   FlagGroup group = process_flags();
-  group.flags.push_back(path_style_flag(style));
-  return group;
-}
-
-FlagGroup PortFlags::flags_with_files() {
-  FlagGroup group = flags();
   group.flags.push_back(
       path_flag("--write-requests", "FILE", "Write the requests, for an engine that cannot use a pipe", requests_file));
   group.flags.push_back(path_flag("--answers", "FILE", "Judge the answers to those requests", answers_file));
@@ -59,18 +53,13 @@ std::unique_ptr<Port> PortFlags::open() const {
   return start_port(command, timeouts);
 }
 
-std::vector<std::string> replay_command(const std::string& file, const PortFlags& port,
-                                        std::vector<std::string> more_flags) {
-  std::vector<std::string> words{"pathproof", "check", file.starts_with('-') ? "./" + file : file};
-  words.insert(words.end(), std::make_move_iterator(more_flags.begin()), std::make_move_iterator(more_flags.end()));
-  if (port.style != PathStyle::cells)
-    words.insert(words.end(), {"--path-style", std::string(kPathStyleNames[port.style])});
-  if (port.timeouts.query != Timeouts{}.query)
-    words.insert(words.end(), {"--timeout", fmt::format("{}", port.timeouts.query)});
-  if (port.timeouts.startup != Timeouts{}.startup)
-    words.insert(words.end(), {"--startup-timeout", fmt::format("{}", port.timeouts.startup)});
-  if (!port.command.empty()) words.emplace_back("--");
-  words.insert(words.end(), port.command.begin(), port.command.end());
+std::vector<std::string> PortFlags::followed_by_port(std::vector<std::string> words) const {
+  if (command.empty()) return words;
+  if (timeouts.query != Timeouts{}.query) words.insert(words.end(), {"--timeout", fmt::format("{}", timeouts.query)});
+  if (timeouts.startup != Timeouts{}.startup)
+    words.insert(words.end(), {"--startup-timeout", fmt::format("{}", timeouts.startup)});
+  words.emplace_back("--");
+  words.insert(words.end(), command.begin(), command.end());
   return words;
 }
 

@@ -24,7 +24,7 @@ class Progress {
   bool on_terminal_ = terminal_of(Stream::err).has_value();
   bool shown_ = false;
   Stopwatch watch_;
-  double next_update_ = on_terminal_ ? 0.5 : 10;
+  double next_update_ = on_terminal_ ? 0.5 : 2;
 };
 
 }  // namespace pathproof

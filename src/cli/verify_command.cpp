@@ -35,28 +35,30 @@ class VerifyCommand final : public Command {
           [this](const std::string& v) { index_base_ = static_cast<double>(parse_whole(v, "the base", 0, 1)); }},
          switch_flag("--flip-y", "The path's y runs upwards", flip_y_)}};
     return {{"",
-             {map_argument(map_path_),
+             {map_argument(one_.path),
               path_flag("PATHFILE", "PATHFILE", "A JSON list of [x, y], or a line of x,y per point", path_file_)}},
             map_.rules.flags(),
             path,
             standard_.standard_flags(),
             map_.flags(),
-            output_.flags()};
+            one_.output.failure_flags(),
+            one_.report_files.flags(true)};
   }
 
   Exit run() override {
     Answer answer;
-    Scenario scenario;
-    load_or_report(path_file_, output_, [&] { answer = read_path_file(Source::read(path_file_)); });
-    load_or_report(map_path_, output_,
-                   [&] { scenario = map_.load(map_path_, [&](MapFile& file) { fit(answer.path, file); }); });
-    load_or_report(map_path_, output_, [&] { choose_query(answer.path, scenario.queries); });
-    RecordedPath recorded(answer);
-    CheckOptions options = standard_.options(true);
-    options.port = &recorded;
-    options.port_name = "path";
-    options.path_style = style_;
-    return check_and_report(map_path_, scenario, options, output_);
+    const auto load = [&] {
+      answer = read_path_file(Source::read(path_file_));
+      Fixture fixture{map_.load(one_.path, [&](MapFile& file) { fit(answer.path, file); }), standard_.options(true)};
+      choose_query(answer.path, fixture.scenario.queries);
+      if (!answer.path.empty() && answer.path.front() != centre_of(fixture.scenario.queries.front().start)) {
+log_notice("the path does not begin at the start, which is taken as left out; if it counts cells otherwise, see --index-base and --flip-y");
+}
+fixture.options.port_name = "path";
+      fixture.options.path_style = style_;
+      return fixture;
+    };
+    return one_.run(load, [&] { return std::make_unique<RecordedPath>(answer); });
   }
 
  private:
@@ -84,17 +86,16 @@ class VerifyCommand final : public Command {
     throw InputError(
         fmt::format("{}: error: the map has several queries, and none has this path's ends\n  mend: choose with "
                     "--query N, or --start X,Y and --goal X,Y",
-                    printable(map_path_)));
+                    printable(one_.path)));
   }
 
-  std::string map_path_;
+  OneMap one_;
   std::string path_file_;
   PathStyle style_ = PathStyle::cells;
   double index_base_ = 0;
   bool flip_y_ = false;
   MapFlags map_;
   SolverFlags standard_;
-  OutputFlags output_;
 };
 
 }  // namespace

@@ -77,8 +77,9 @@ bool is_spaced(const Rows& rows) {
 }  // namespace
 
 MapFile read_ascii(const Source& source, const std::filesystem::path& /*path*/, const ReadOptions& options) {
-  const TileSet tiles(options.legend, options.walls);
-  AsciiSettings settings(source);
+  const ReadOptions merged = options.over_defaults();
+  const TileSet tiles(merged.legend, merged.walls);
+  AsciiSettings settings(source, options.defaults.rules);
   Rows rows = collect_rows(source, tiles, settings);
   if (rows.empty()) throw source.error(source.end(), "the map has no cells", "add rows of tiles, such as S..#.G");
 

@@ -10,7 +10,7 @@ namespace pathproof {
 /// Collects the `; key: value` comments of an ASCII map.
 class AsciiSettings {
  public:
-  explicit AsciiSettings(const Source& source) : source_(source) {}
+  AsciiSettings(const Source& source, const Rules& defaults) : source_(source), rules_(defaults) {}
 
   /// `comment` is what follows the semicolon. Prose is passed over; a mistyped setting is an error.
   void read(std::string_view comment);

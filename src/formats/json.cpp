@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "formats/json_document.h"
+#include "formats/json_parts.h"
 #include "formats/readers.h"
 #include "formats/settings.h"
 #include "formats/tiles.h"
@@ -11,52 +11,6 @@
 
 namespace pathproof {
 namespace {
-
-bool is_note(std::string_view key) {
-  return key == "name" || key == "comment" || key == "$schema";
-}
-
-/// A mistyped key would weaken a check unseen, so none is let by.
-void allow_only(const JsonValue& object, const std::vector<std::string_view>& keys) {
-  for (const auto& [key, member] : object.members()) {
-    if (is_note(key) || std::find(keys.begin(), keys.end(), key) != keys.end()) continue;
-    try {
-      refuse_if_reserved(key);
-    } catch (const BadValue& bad) {
-      throw member.key_error(bad);
-    }
-    BadValue unknown = unknown_word(key, "key", keys);
-    if (&keys != &rule_keys() && near_miss(key, rule_keys()))
-      unknown.mend = "rules go inside the map's \"rules\" object";
-    throw member.key_error(unknown);
-  }
-}
-
-Rules read_rules(const JsonValue& object) {
-  allow_only(object, rule_keys());
-  Rules rules;
-  for (const std::string_view key : rule_keys()) {
-    if (const auto value = object.find(key)) value->parse_here([&] { set_rule(rules, key, value->scalar_text()); });
-  }
-  return rules;
-}
-
-Legend read_legend(const JsonValue& object) {
-  Legend legend;
-  for (const auto& member : object.members()) {
-    const JsonValue& value = member.second;
-    const bool is_wall = value.is_null() || (value.is_string() && value.string() == "wall");
-    value.parse_here([&] { legend[parse_tile(member.first)] = is_wall ? kWall : check_cost(value.number()); });
-  }
-  return legend;
-}
-
-std::vector<double> read_wall_values(const JsonValue& value) {
-  if (!value.is_array()) return value.parse_here([&] { return parse_wall_values(value.scalar_text()); });
-  std::vector<double> values;
-  for (const JsonValue& item : value.items()) values.push_back(item.number());
-  return values;
-}
 
 /// A digit in the legend means the same as a number as it does in a string.
 double cost_of_number(double value, const ReadOptions& options) {
@@ -162,16 +116,14 @@ void read_queries(const JsonValue& root, MapFile& file) {
 }
 
 MapFile read_map_object(const Source& source, const JsonValue& root, ReadOptions options) {
-  if (const auto format = root.find("format"); format && format->number() != 1) {
-    throw format->error({"unknown format version " + format->scalar_text(),
-                         "this pathproof reads format 1; a later file needs a later pathproof"});
-  }
+  require_format_one(root);
   allow_only(root, {"format", "grid", "legend", "wall", "rules", "start", "goal", "expect", "queries", "before"});
   if (const auto legend = root.find("legend")) options.legend.merge(read_legend(*legend));
   if (const auto wall = root.find("wall")) options.walls = options.walls.value_or(read_wall_values(*wall));
   MapFile file;
-  read_grid(source, root.at("grid"), options, file);
-  if (const auto rules = root.find("rules")) file.scenario.rules = read_rules(*rules);
+  read_grid(source, root.at("grid"), options.over_defaults(), file);
+  const std::optional<JsonValue> rules = root.find("rules");
+  file.scenario.rules = rules ? read_rules(*rules, options.defaults.rules) : options.defaults.rules;
   read_queries(root, file);
   return file;
 }
@@ -180,6 +132,7 @@ MapFile read_with_earlier_maps(const Source& source, const JsonValue& root, cons
   MapFile file = read_map_object(source, root, options);
   const std::optional<JsonValue> before = root.find("before");
   if (!before) return file;
+  file.scenario.wants_fresh_process = true;
   for (const JsonValue& earlier : before->items()) {
     if (const auto nested = earlier.find("before"))
       throw nested->key_error({"an earlier map cannot have its own", "list them all in the outer \"before\""});
@@ -196,12 +149,13 @@ MapFile read_json(const Source& source, const std::filesystem::path& /*path*/, c
   if (!root.is_array()) return read_with_earlier_maps(source, root, options);
 
   const std::vector<JsonValue> rows = root.items();
-  if (!options.walls && !rows.empty() && rows.front().is_array()) {
+  if (!options.over_defaults().walls && !rows.empty() && rows.front().is_array()) {
     throw root.error({"a bare matrix does not say which value is a wall, and libraries disagree",
                       "pass --wall 1 if 0 is floor and 1 is a wall, --wall 0 if 0 is a wall, or --wall none"});
   }
   MapFile file;
-  read_grid(source, root, options, file);
+  read_grid(source, root, options.over_defaults(), file);
+  file.scenario.rules = options.defaults.rules;
   add_marked_query(file, {});
   return file;
 }

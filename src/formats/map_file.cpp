@@ -65,6 +65,12 @@ MapFile read_map(const Source& source, const std::filesystem::path& path, const 
   return format.read(source, path, options);
 }
 
+bool has_map_extension(const std::filesystem::path& path) {
+  const std::string extension = lower_case(path.extension().string());
+  return std::any_of(kFormats.begin(), kFormats.end(),
+                     [&](const FormatInfo& format) { return format.extension == extension; });
+}
+
 void add_marked_query(MapFile& file, const Expectation& expect) {
   file.expect = expect;
   if (file.start && file.goal) file.scenario.queries.push_back({*file.start, *file.goal, expect});

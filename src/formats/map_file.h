@@ -14,6 +14,13 @@ namespace pathproof {
 enum class InputFormat { ascii, json, movingai, scen };
 inline constexpr Names<InputFormat, 4> kInputFormatNames{{"ascii", "json", "movingai", "scen"}};
 
+/// For what neither the flags nor the file say. MovingAI maps have fixed tiles and rules, and take none.
+struct MapDefaults {
+  Rules rules;
+  Legend legend;
+  WallValues walls;
+};
+
 struct ReadOptions {
   std::optional<InputFormat> format;
   /// These two win over what the file says.
@@ -21,6 +28,14 @@ struct ReadOptions {
   WallValues walls;
   /// False when the caller has its own query, so that a MovingAI map needs no scenario.
   bool wants_queries = true;
+  MapDefaults defaults;
+
+  ReadOptions over_defaults() const {
+    ReadOptions merged = *this;
+    merged.legend.insert(defaults.legend.begin(), defaults.legend.end());
+    if (!walls) merged.walls = defaults.walls;
+    return merged;
+  }
 };
 
 /// What every reader gives.
@@ -34,7 +49,11 @@ struct MapFile {
   std::vector<std::string> warnings;
 };
 
-/// All of these throw InputError. `path` is where to look for a companion file.
+bool has_map_extension(const std::filesystem::path& path);
+/// The map that a scenario is for. None if the scenario cannot be read or the map found.
+std::optional<std::filesystem::path> map_of_scenario(const std::filesystem::path& path);
+
+/// Both of these throw InputError. `path` is where to look for a companion file.
 MapFile read_map(const std::filesystem::path& path, const ReadOptions& options = {});
 MapFile read_map(const Source& source, const std::filesystem::path& path, const ReadOptions& options = {});
 

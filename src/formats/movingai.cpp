@@ -154,21 +154,8 @@ std::optional<fs::path> first_file(const std::vector<fs::path>& candidates) {
   return std::nullopt;
 }
 
-}  // namespace
-
-MapFile read_movingai_map(const Source& source, const fs::path& path, const ReadOptions& options) {
-  MapFile file = read_grid(source, options);
-  if (!options.wants_queries || path == "-") return file;
-  std::vector<fs::path> candidates;
-  for (const char* extension : {".scen", ".SCEN"}) {
-    candidates.push_back(fs::path(path).concat(extension));
-    candidates.push_back(fs::path(path).replace_extension(extension));
-  }
-  if (const auto scenario = first_file(candidates)) read_queries(Source::read(*scenario), file.scenario);
-  return file;
-}
-
-MapFile read_movingai_scenario(const Source& source, const fs::path& path, const ReadOptions& options) {
+/// The map's name in the scenario, and its file.
+std::pair<std::string_view, fs::path> find_map(const Source& source, const fs::path& path) {
   std::string_view rest = entries_of(source);
   const std::string_view line = take_content(rest);
   if (line.empty()) throw source.error(source.end(), "the scenario has no queries", "add a line for each query");
@@ -183,12 +170,39 @@ MapFile read_movingai_scenario(const Source& source, const fs::path& path, const
   const std::optional<fs::path> found = first_file(candidates);
   if (!found)
     throw source.error(map, "cannot find the map " + in_quotes(name), "put it in the same folder as the scenario");
-  MapFile file = read_grid(Source::read(*found), options);
+  return {map, *found};
+}
+
+}  // namespace
+
+std::optional<fs::path> map_of_scenario(const fs::path& path) {
+  try {
+    return find_map(Source::read(path), path).second;
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+MapFile read_movingai_map(const Source& source, const fs::path& path, const ReadOptions& options) {
+  MapFile file = read_grid(source, options);
+  if (!options.wants_queries || path == "-") return file;
+  std::vector<fs::path> candidates;
+  for (const char* extension : {".scen", ".SCEN"}) {
+    candidates.push_back(fs::path(path).concat(extension));
+    candidates.push_back(fs::path(path).replace_extension(extension));
+  }
+  if (const auto scenario = first_file(candidates)) read_queries(Source::read(*scenario), file.scenario);
+  return file;
+}
+
+MapFile read_movingai_scenario(const Source& source, const fs::path& path, const ReadOptions& options) {
+  const auto [map, found] = find_map(source, path);
+  MapFile file = read_grid(Source::read(found), options);
   read_queries(source, file.scenario);
   const std::optional<fs::path> namesake = first_file({fs::path(path).replace_extension()});
-  if (path.has_extension() && namesake && namesake->filename() != found->filename()) {
+  if (path.has_extension() && namesake && namesake->filename() != found.filename()) {
     file.warnings.push_back(fmt::format("{}: using {}, which the scenario names, and not {}", source.place(map),
-                                        in_quotes(found->string()), in_quotes(namesake->string())));
+                                        in_quotes(found.string()), in_quotes(namesake->string())));
   }
   return file;
 }

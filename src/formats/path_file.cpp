@@ -19,6 +19,10 @@ Point read_json_point(const JsonValue& value) {
 Answer read_json_path(const Source& source) {
   const JsonDocument document(source);
   const JsonValue root = document.root();
+  if (const auto error = root.is_object() ? root.find("error") : std::nullopt;
+      error && !error->is_null() && !error->scalar_text().empty() && error->scalar_text() != "false") {
+    return {.breakdown = Breakdown{Verdict::crash, "the port reported: " + in_quotes(error->scalar_text())}};
+  }
   const JsonValue path = root.is_object() ? root.at("path") : root;
   if (path.is_null()) return {Status::no_path};
   Answer answer{Status::found};

@@ -33,6 +33,7 @@ class CaseStream {
   CaseStream(const CaseOptions& options, std::size_t seeded_cases);
 
   std::size_t size() const { return fixed_.size() + seeded_cases_; }
+  std::size_t fixed_size() const { return fixed_.size(); }
   Case operator[](std::size_t index) const;
 
  private:

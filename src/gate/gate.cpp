@@ -29,7 +29,8 @@ double patience_for(const Survey& survey) {
 
 GateFailure describe_failure(const Reproduction& reproduction, const Standard& standard) {
   const Observation& seen = reproduction.failure;
-  GateFailure failure{.fixture = *seen.scenario, .reproduced = reproduction.confirmed};
+  GateFailure failure{.fixture = *seen.scenario, .reference = seen.reference, .reproduced = reproduction.confirmed};
+  failure.fixture.wants_fresh_process = true;
   add_expectations(failure.fixture);
   Oracle oracle(seen.grid(), rules_for(standard.style, seen.scenario->rules));
   failure.result =
@@ -104,6 +105,7 @@ GateResult run_gate(Port& port, const GateOptions& options, const std::function<
                     .edge_cases = options.cases.edge_cases,
                     .coverage = survey.coverage,
                     .queries = survey.queries,
+                    .cut_short = survey.cut_short,
                     .worst_ratio = survey.worst_ratio};
   if (!survey.kinds.empty()) result.failures = explain(port, options, survey);
   port.finish();

@@ -28,7 +28,10 @@ class Surveyor {
     const Stopwatch watch;
     for (std::size_t index = 0; index < cases.size() && !has_enough(); ++index) {
       const double time_used = options_.seconds ? watch.seconds() / *options_.seconds : 0;
-      if (index > 0 && time_used >= 1) break;
+      if (time_used >= 1 && cases[index].group != "traps") {
+        survey_.cut_short = index <= cases.fixed_size();
+        break;
+      }
       on_progress(std::max(time_used, static_cast<double>(index) / static_cast<double>(cases.size())));
       if (!port_.is_live() || failures_ < kPlentyOfFailures || index % kSampleStride == 0) examine(cases[index]);
     }

@@ -14,6 +14,8 @@ struct Survey {
   std::vector<Observation> observations;
   std::vector<Coverage> coverage;
   std::size_t queries = 0;
+  /// The time ran out before the seeded maps.
+  bool cut_short = false;
   std::optional<double> worst_ratio;
   /// The log at the first failure of each kind, in the order found.
   std::vector<std::pair<FailureKind, std::vector<std::string>>> kinds;

@@ -96,6 +96,51 @@ Scenario snake(const CaseOptions& options) {
   return scenario;
 }
 
+template <class IsOpen>
+Scenario carved(Cell size, const Rules& rules, std::vector<Query> queries, IsOpen is_open) {
+  Scenario scenario{Grid(size.x, size.y, kWall), rules, std::move(queries)};
+  for_each_cell(scenario.grid, [&](Cell cell) {
+    if (is_open(cell)) scenario.grid.set_cost(cell, 1);
+  });
+  return scenario;
+}
+
+/// A lone corridor at each offset, so that every cell along the seam between two chunks is once the only way through.
+void add_seam_crossings(std::vector<Scenario>& traps, const Rules& rules) {
+  constexpr int kLast = 33;
+  for (int offset = 0; offset <= kLast; ++offset) {
+    const Scenario straight =
+        carved({kLast + 1, kLast + 1}, rules, {{{0, offset}, {kLast, offset}}, {{kLast, offset}, {0, offset}}},
+               [&](Cell cell) { return cell.y == offset; });
+    traps.insert(traps.end(), {straight, oriented(straight, 1)});
+  }
+  const Scenario slanted = carved({kLast + 1, kLast + 1}, rules, {{{}, {kLast, kLast}}}, [&](Cell cell) {
+    return std::abs(cell.x - cell.y) <= (rules.corners == Corners::allow ? 0 : 1);
+  });
+  for (int orientation = 0; orientation < 8; ++orientation) traps.push_back(oriented(slanted, orientation));
+}
+
+/// Each of three corridors is searched again 255, 256 or 257 queries later, when a one-byte visit stamp has wrapped.
+Scenario stamp_wrap(const Rules& rules) {
+  const auto along = [](int row) { return Query{{0, row}, {3, row}}; };
+  std::vector<Query> queries(262, along(6));
+  for (int i = 0; i < 3; ++i) queries[i] = queries[255 + 2 * i] = along(2 * i);
+  return carved({4, 7}, rules, queries, [](Cell cell) { return cell.y % 2 == 0; });
+}
+
+/// For limits on a search's reach: ends side by side with a far way round, and lanes that any A* must fill.
+void add_long_ways(std::vector<Scenario>& traps, const CaseOptions& options) {
+  const int side = std::clamp(options.max_side, 5, 200);
+  const Scenario hairpin =
+      carved({side, 3}, options.rules, {{{}, {0, 2}}}, [&](Cell cell) { return cell.y != 1 || cell.x == side - 1; });
+  for (int orientation = 0; orientation < 8; ++orientation) traps.push_back(oriented(hairpin, orientation));
+  const int lane = std::max(2, side / 7 + 1);
+  const Scenario lanes =
+      carved({side, side}, options.rules, {{{}, {1, 0}}, {{}, {side - 1, (side - 1) / lane * lane}}},
+             [&](Cell cell) { return cell.y % lane != lane - 1 || cell.x == (cell.y / lane % 2 == 0 ? side - 1 : 0); });
+  traps.insert(traps.end(), {lanes, oriented(lanes, 7)});
+}
+
 }  // namespace
 
 std::vector<Case> diagonal_races(const Rules& rules, double length) {
@@ -131,6 +176,10 @@ std::vector<Case> trap_cases(const CaseOptions& options) {
   }
   for (int orientation = 0; orientation < 8; ++orientation)
     cases.push_back({"traps", oriented(snake(options), orientation)});
+  std::vector<Scenario> built{stamp_wrap(options.rules)};
+  add_seam_crossings(built, options.rules);
+  add_long_ways(built, options);
+  for (Scenario& trap : built) cases.push_back({"traps", std::move(trap)});
   return cases;
 }
 

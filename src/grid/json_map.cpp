@@ -63,8 +63,8 @@ std::string json_map(const Scenario& scenario, const std::string& comment, const
   };
   const auto item = [&](bool first) -> std::string& { return text += (first ? "[\n  " : ",\n  ") + indent; };
   if (!comment.empty()) key("comment") += json_string(comment);
-  if (!scenario.before.empty()) {
-    key("before");
+  if (scenario.wants_fresh_process || !scenario.before.empty()) {
+    key("before") += scenario.before.empty() ? "[" : "";
     for (const Scenario& earlier : scenario.before)
       item(&earlier == scenario.before.data()) += json_map(earlier, "", indent + "  ");
     text += ']';

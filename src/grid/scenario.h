@@ -43,6 +43,8 @@ struct Scenario {
   std::string tiles;
   /// Maps that a port is put through first, in the same process.
   std::vector<Scenario> before;
+  /// Nothing else may come before them. The file says so by having that list, even empty.
+  bool wants_fresh_process = false;
 };
 
 }  // namespace pathproof

@@ -68,6 +68,11 @@ std::string printable(std::string_view text) {
     } else {
       append_escape(result, character.value_or(lead));
     }
+    // CI runners take "##[" anywhere, or "::" at the start of a line, for a command.
+    if (result.ends_with("##[") || (result.ends_with("::") && trimmed(result).size() == 2)) {
+      result.pop_back();
+      append_escape(result, lead);
+    }
   }
   return result;
 }

@@ -12,7 +12,8 @@ std::optional<char32_t> take_character(std::string_view& text);
 void append_character(std::string& text, char32_t character);
 std::size_t count_characters(std::string_view text);
 
-/// Valid UTF-8 on one line, in which nothing can drive a terminal: control characters and stray bytes become escapes.
+/// Valid UTF-8 on one line, in which nothing can drive a terminal or a CI runner: control characters and stray bytes
+/// become escapes.
 std::string printable(std::string_view text);
 /// Printable, in quotes, and cut short if it is long.
 std::string in_quotes(std::string_view text);

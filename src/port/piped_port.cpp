@@ -55,15 +55,19 @@ class PipedPort final : public Port {
     process_->send(std::exchange(map_sent_, true) ? query : map_ + query);
 
     const Clock::time_point deadline = in_seconds(seconds);
-    Reply reply;
-    while (next_reply(deadline, reply)) {
+    path_in_log_ = false;
+Reply reply;
+while (next_reply(deadline, reply)) {
       if (reply.kind == Reply::Kind::hello) continue;
       if (reply.number.value_or(last_id_) == last_id_) return std::move(reply.answer);
       return break_down(Verdict::protocol,
                         fmt::format("the port answered id {}, but was asked id {}", *reply.number, last_id_));
     }
     if (state_ == Process::State::ended) return break_down(Verdict::crash, "the port " + process_->describe_end());
-    const std::string_view detail = process_->has_unsent() ? ", and has not read its input" : "";
+    if (path_in_log_ || output_.unfinished().find("\"path\"") != std::string_view::npos) {
+return break_down(Verdict::timeout, fmt::format("no answer within {} s; its output mentions a path, but an answer is a whole line of JSON with an \"id\"", seconds));
+}
+const std::string_view detail = process_->has_unsent() ? ", and has not read its input" : "";
     return break_down(Verdict::timeout, fmt::format("no answer within {} s{} ({} allows more)", seconds, detail,
                                                     may_prepare ? "--startup-timeout" : "--timeout"));
   }
@@ -71,7 +75,7 @@ class PipedPort final : public Port {
   std::vector<std::string> log_tail() override {
     LogTail tail = log_;
     tail.add(errors_.unfinished());
-    tail.add(output_.unfinished());
+    for (const std::string_view line : split(output_.unfinished().substr(0, 4096), '\n')) tail.add(line);
     return tail.lines();
   }
 
@@ -135,6 +139,7 @@ class PipedPort final : public Port {
         if (reply.kind != Reply::Kind::log && (reply.kind != Reply::Kind::stray || reply.number == last_id_))
           return true;
         log_.add(line->text);
+        path_in_log_ = path_in_log_ || line->text.find("\"path\"") != std::string_view::npos || line->text.find("'path'") != std::string_view::npos;
       }
       if (state_ != Process::State::running) return false;
     }
@@ -151,6 +156,7 @@ class PipedPort final : public Port {
   std::string map_;
   std::size_t cells_ = 0;
   bool map_sent_ = false;
+bool path_in_log_ = false;
   std::int64_t last_id_ = 0;
 };
 

@@ -33,7 +33,7 @@ std::optional<std::int64_t> whole_number(const Json* value) {
 }
 
 Answer read_answer(const Json& message, std::string_view line) {
-  if (const Json* error = member(message, "error"); error != nullptr && *error != false) {
+  if (const Json* error = member(message, "error"); error != nullptr && *error != false && *error != "") {
     const std::string_view text = error->is_string() ? std::string_view(error->get_ref<const std::string&>()) : line;
     return {.breakdown =
                 Breakdown{Verdict::crash,
@@ -102,9 +102,9 @@ Reply parse_reply(std::string_view line, bool complete) {
   const bool answers = message.contains("path") || message.contains("error");
   if (!message.contains("id") || (type != nullptr && !answers)) return {};
   const std::optional<std::int64_t> id = whole_number(member(message, "id"));
-  if (id) return {answers ? Reply::Kind::answer : Reply::Kind::stray, id, read_answer(message, line)};
   // A structured log line can have an id and a path of its own.
   const bool has_route = message.contains("path") && (message["path"].is_array() || message["path"].is_null());
+  if (id) return {has_route || message.contains("error") ? Reply::Kind::answer : Reply::Kind::stray, id, read_answer(message, line)};
   return has_route
              ? Reply{Reply::Kind::answer, std::nullopt, unreadable("\"id\" is not a whole number: " + in_quotes(line))}
              : Reply{};

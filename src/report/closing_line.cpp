@@ -75,6 +75,22 @@ std::string closing_of_many(const MapResult& map, const Screen& screen) {
 
 }  // namespace
 
+std::string closing_line(const RunSummary& summary) {
+  if (!summary.problem.empty()) return "FAIL: " + summary.problem.substr(0, summary.problem.find('\n'));
+  const std::string known =
+      summary.known == 0 ? "" : ", apart from " + counted(summary.known, "known failure", "known failures");
+  if (summary.is_pass())
+    return fmt::format("{} {} passed{}", summary.weighted ? "OK (weighted):" : "OK: optimal,",
+                       counted(summary.passed, "query", "queries"), known);
+  const std::string share = fmt::format("{} of {}", summary.failed,
+                                        counted(summary.passed + summary.failed + summary.known, "query", "queries"));
+  if (summary.errors > 0)
+    return fmt::format("FAIL: {} could not be read, and {} failed{}", counted(summary.errors, "fixture", "fixtures"),
+                       share, known);
+  return (summary.only_lacks_paths && summary.fixtures == 1 ? "NO PATH for " + share : "FAIL: " + share + " failed") +
+         known;
+}
+
 std::string closing_line(const MapResult& map, const Screen& screen) {
   return map.queries.size() == 1 ? closing_of_one(map, screen) : closing_of_many(map, screen);
 }

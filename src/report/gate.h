@@ -7,6 +7,11 @@
 
 namespace pathproof {
 
+std::string describe(const GateResult& result);
+std::string closing_line(const GateResult& result);
+void write_gate_failure(std::ostream& out, const GateFailure& failure, const TextOptions& options);
+void write_coverage(std::ostream& out, const GateResult& result, const Screen& screen);
+
 void write_gate_text(std::ostream& out, const GateResult& result, const TextOptions& options);
 void write_gate_json(std::ostream& out, const GateResult& result);
 

@@ -35,7 +35,8 @@ void write_gate_json(std::ostream& out, const GateResult& result) {
   out << fmt::format(R"({{"format": 1, "pass": {}, "seed": {}, "queries": {}, "worst_ratio": {}, "micros": {:.0f},)",
                      result.failures.empty(), result.seed, result.queries, json_number(result.worst_ratio),
                      result.micros)
-      << "\n \"rules\": " << json_rules(result.rules) << ",\n \"coverage\": [";
+      << "\n \"cut_short\": " << (result.cut_short ? "true" : "false") << ", \"rules\": " << json_rules(result.rules)
+      << ",\n \"coverage\": [";
   for (const Coverage& row : result.coverage) {
     out << (&row == result.coverage.data() ? "\n" : ",\n")
         << fmt::format(

@@ -46,6 +46,8 @@ void write_fractional_costs(std::ostream& out, const Grid& grid) {
   out << '\n';
 }
 
+}  // namespace
+
 void write_gate_failure(std::ostream& out, const GateFailure& failure, const TextOptions& options) {
   const Scenario& fixture = failure.fixture;
   out << fmt::format(
@@ -78,6 +80,7 @@ void write_coverage(std::ostream& out, const GateResult& result, const Screen& s
   }
   table.print(out, screen);
   std::vector<std::string_view> left_out;
+  if (result.cut_short) left_out.emplace_back("any seeded map (--time ran out)");
   if (!result.rules.diagonal) left_out.emplace_back("diagonal steps (--diagonal)");
   if (result.terrain != "fractional")
     left_out.emplace_back(result.terrain == "none" ? "terrain (--terrain whole)"
@@ -87,36 +90,38 @@ void write_coverage(std::ostream& out, const GateResult& result, const Screen& s
   out << '\n';
 }
 
-}  // namespace
+std::string describe(const GateResult& result) {
+  return fmt::format("gate: {}, terrain {}, path style {}, bound {}, seed {}", describe(result.rules), result.terrain,
+                     kPathStyleNames[result.style], result.bound, result.seed);
+}
 
-void write_gate_text(std::ostream& out, const GateResult& result, const TextOptions& options) {
-  const Screen& screen = options.screen;
-  out << fmt::format("gate: {}, terrain {}, path style {}, bound {}, seed {}\n\n", describe(result.rules),
-                     result.terrain, kPathStyleNames[result.style], result.bound, result.seed);
+std::string closing_line(const GateResult& result) {
   const std::string effort =
       fmt::format("{} in {}", counted(result.queries, "query", "queries"), format_time(result.micros));
   if (result.failures.empty()) {
-    write_coverage(out, result, screen);
     const bool dearer = result.bound > 1 && result.worst_ratio > 1 + 1e-6;
-    out << screen.paint(dearer ? fmt::format("OK (weighted): passed {}, at worst {} times the optimum", effort,
-                                             format_cost(result.worst_ratio))
-                               : "OK: optimal, passed " + effort,
-                        Ink::good)
-        << '\n';
-    return;
+    return dearer ? fmt::format("OK (weighted): passed {}, at worst {} times the optimum", effort,
+                                format_cost(result.worst_ratio))
+                  : "OK: optimal, passed " + effort;
   }
   std::size_t failed = 0;
+  for (const GateFailure& failure : result.failures) failed += failure.count;
+  return fmt::format("FAIL: {} of {}, with {} of failure", failed, effort,
+                     counted(result.failures.size(), "kind", "kinds"));
+}
+
+void write_gate_text(std::ostream& out, const GateResult& result, const TextOptions& options) {
+  const Screen& screen = options.screen;
+  out << describe(result) << "\n\n";
+  if (result.failures.empty()) write_coverage(out, result, screen);
   for (const GateFailure& failure : result.failures) {
-    failed += failure.count;
     out << screen.paint(
         fmt::format("failure {} of {}: ", &failure - result.failures.data() + 1, result.failures.size()), Ink::bold);
     write_gate_failure(out, failure, options);
   }
-  const std::string_view advice = result.failures.front().file.empty() ? "; --save DIR keeps them as fixtures" : "";
-  out << screen.paint(fmt::format("FAIL: {} of {}, with {} of failure{}", failed, effort,
-                                  counted(result.failures.size(), "kind", "kinds"), advice),
-                      Ink::bad)
-      << '\n';
+  if (!result.failures.empty() && result.failures.front().file.empty())
+    out << screen.paint("--save DIR keeps failures as fixtures", Ink::faint) << '\n';
+  out << screen.paint(closing_line(result), result.failures.empty() ? Ink::good : Ink::bad) << '\n';
 }
 
 void write_probe_text(std::ostream& out, const ProbeResult& result, const Screen& screen) {

@@ -1,22 +1,36 @@
-#include "report/json.h"
-
 #include <fmt/core.h>
 
 #include "grid/json_text.h"
+#include "report/reporter.h"
 
 namespace pathproof {
+namespace {
 
-JsonReport::JsonReport(std::ostream& out, bool all_paths) : out_(out), all_paths_(all_paths) {
-  out_ << "{\"format\": 1,\n \"maps\": [";
-}
+/// Written a map at a time, so the totals come last.
+class JsonReport final : public Reporter {
+ public:
+  JsonReport(std::ostream& out, bool all_paths) : out_(out), all_paths_(all_paths) {}
 
-void JsonReport::add(const MapResult& map) {
-  out_ << (maps_++ == 0 ? "\n" : ",\n") << "  {\"file\": " << json_string(map.file);
+  void add(const MapResult& map, const Scenario* scenario) override;
+  void finish(const RunSummary& summary) override;
+
+ private:
+  void write_query(const MapResult& map, const QueryResult& query);
+  void write_result(const SolverRun& solver, const SolverResult& result);
+
+  static constexpr std::string_view kOpening = "{\"format\": 1,\n \"maps\": [\n";
+  std::ostream& out_;
+  bool all_paths_;
+  std::size_t maps_ = 0;
+};
+
+void JsonReport::add(const MapResult& map, const Scenario* /*scenario*/) {
+  out_ << (maps_++ == 0 ? kOpening : ",\n") << "  {\"file\": " << json_string(map.file);
   if (!map.error.empty()) {
-    ++errors_;
     out_ << ", \"error\": " << json_string(map.error) << '}';
     return;
   }
+  if (!map.needs_earlier.empty()) out_ << ", \"needs_earlier\": " << json_string(map.needs_earlier);
   out_ << fmt::format(R"(, "width": {}, "height": {}, "open_cells": {},)", map.width, map.height, map.open_cells)
        << "\n   \"rules\": " << json_rules(map.rules) << ",\n   \"prepare_micros\": {";
   for (const SolverRun& solver : map.solvers) {
@@ -33,14 +47,15 @@ void JsonReport::add(const MapResult& map) {
 
 void JsonReport::write_query(const MapResult& map, const QueryResult& query) {
   const ReferenceResult& reference = query.reference;
-  ++(query.passed() ? passed_ : failed_);
-  if (reference.certified) ++certified_;
+
   out_ << fmt::format(R"(    {{"number": {}, )", query.query.number);
   if (!query.query.name.empty()) out_ << "\"name\": " << json_string(query.query.name) << ", ";
   out_ << fmt::format(R"("start": {}, "goal": {}, "pass": {})", json_cell(query.query.start),
                       json_cell(query.query.goal), query.passed());
+  if (query.known) out_ << ", \"known_failure\": true";
+  if (!query.replay.empty()) out_ << ", \"replay\": " << json_string(query.replay);
   if (query.query.expect.kind == Expectation::Kind::waived) out_ << ", \"expectation_waived\": true";
-  if (const std::string& reason = reference.error.empty() ? query.unmet : reference.error; !reason.empty()) {
+  if (const std::string& reason = query.reference_fault(); !reason.empty()) {
     out_ << ", \"reason\": " << json_string(reason);
   }
   out_ << ",\n"
@@ -66,23 +81,35 @@ void JsonReport::write_result(const SolverRun& solver, const SolverResult& resul
       result.expanded ? std::to_string(*result.expanded) : "null", result.micros);
   if (!result.passed()) {
     out_ << ", \"reason\": " << json_string(result.reason);
+    if (result.regressed) out_ << ", \"regression\": true";
+    if (result.known) out_ << ", \"known_failure\": true";
     if (result.fails_alone) out_ << fmt::format(", \"fails_alone\": {}", *result.fails_alone);
     if (!result.log.empty()) out_ << ", \"log\": " << json_strings(result.log);
     if (result.mark) out_ << ", \"bad_cell\": " << json_cell(*result.mark);
     if (!result.witness.empty()) out_ << ", \"reference_path\": " << json_path(result.witness);
   }
-  if (all_paths_ || !result.passed())
+  if (all_paths_ || !passes(result.verdict))
     out_ << ", \"path\": " << (result.status == Status::found ? json_path(result.path) : "null");
   out_ << '}';
 }
 
-void JsonReport::finish(bool passed) {
-  out_ << "],\n"
-       << fmt::format(R"( "summary": {{"passed": {}, "failed": {}, "skipped": 0, "errors": {}}},)", passed_, failed_,
-                      errors_)
-       << '\n'
-       << fmt::format(R"( "certified": {}, "pass": {}}})", certified_ > 0 && certified_ == passed_ + failed_, passed)
+void JsonReport::finish(const RunSummary& summary) {
+  const bool certified = summary.certified > 0 && summary.certified == summary.passed + summary.failed + summary.known;
+  out_ << (maps_ == 0 ? kOpening : "") << "],\n"
+       << fmt::format(R"( "summary": {{"passed": {}, "failed": {}, "skipped": {}, "errors": {}}},)", summary.passed,
+                      summary.failed, summary.known, summary.errors)
        << '\n';
+  if (!summary.notes.empty()) out_ << " \"notes\": " << json_strings(summary.notes) << ",\n";
+  if (!summary.problem.empty()) out_ << " \"problem\": " << json_string(summary.problem) << ",\n";
+  out_ << fmt::format(R"( "passed_over": {}, "certified": {}, "pass": {}}})", summary.passed_over, certified,
+                      summary.is_pass())
+       << '\n';
+}
+
+}  // namespace
+
+std::unique_ptr<Reporter> make_json_reporter(std::ostream& out, bool all_paths) {
+  return std::make_unique<JsonReport>(out, all_paths);
 }
 
 }  // namespace pathproof

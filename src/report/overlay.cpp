@@ -32,7 +32,7 @@ Glyph glyph_of_cell(const Scenario& scenario, Cell cell) {
   Glyph glyph = glyph_of_cost(scenario.grid.cost(cell));
   const char tile = scenario.tiles.empty() ? '\0' : scenario.tiles[scenario.grid.index(cell)];
   const bool marker = glyph.symbol == '.' && (tile == 's' || tile == 'g');
-  if (tile >= ' ' && tile <= '~' && !marker && std::string_view("*oXSG").find(tile) == std::string_view::npos)
+  if (tile >= ' ' && tile <= '~' && !marker && std::string_view("*oXSG:[").find(tile) == std::string_view::npos)
     glyph.symbol = tile;
   return glyph;
 }

@@ -23,7 +23,9 @@ void draw_first_query(std::ostream& out, const Scenario& scenario, const MapResu
     const SolverResult& result = query.results[i];
     const std::string expanded = options.show_expanded ? ", " + format_count(result.expanded) + " expanded" : "";
     if (result.passed())
-      panels.push_back({map.solvers[i].name + expanded, result.path, result.expanded_cells, result.mark});
+      panels.push_back({map.solvers[i].name + expanded, result.path,
+                        options.show_expanded ? std::span(result.expanded_cells) : std::span<const Cell>(),
+                        result.mark});
   }
   if (!panels.empty()) draw_panels(out, scenario, query.query, panels, options.screen);
 }

@@ -20,6 +20,17 @@ std::string describe(const Query& query) {
          to_string(query.goal);
 }
 
+std::string describe(const RunSummary& summary) {
+  return fmt::format("{} and {} in {}; {} passed over", counted(summary.fixtures, "fixture", "fixtures"),
+                     counted(summary.passed + summary.failed + summary.known, "query", "queries"),
+                     format_time(summary.micros), counted(summary.passed_over, "file", "files"));
+}
+
+std::string describe_need(const MapResult& map) {
+  return "a fresh process passes this fixture: the failure needs what came before, the last of which was " +
+         printable(map.needs_earlier);
+}
+
 void write_log(std::ostream& out, const std::vector<std::string>& log, const Screen& screen) {
   if (!log.empty()) out << "the end of its log:\n";
   for (const std::string& line : log) out << screen.paint("  | " + line, Ink::faint) << '\n';
@@ -27,8 +38,8 @@ void write_log(std::ostream& out, const std::vector<std::string>& log, const Scr
 
 void write_failure(std::ostream& out, const Scenario& scenario, const Query& query, std::string_view solver,
                    const SolverResult& result, const TextOptions& options) {
-  out << options.screen.paint(fmt::format("{}: {}:", solver, kVerdictNames[result.verdict]), Ink::bad) << ' '
-      << result.reason << '\n';
+  out << options.screen.paint(fmt::format("{}: {}:", solver, result.outcome()), Ink::bad) << ' ' << result.reason
+      << '\n';
   if (result.fails_alone == false)
     out << "a fresh process answers this query rightly: the failure needs what came before it\n";
   write_log(out, result.log, options.screen);
@@ -38,7 +49,8 @@ void write_failure(std::ostream& out, const Scenario& scenario, const Query& que
   if (result.path.empty())
     title += result.status == Status::budget_exhausted || is_breakdown(result.verdict) ? ": stopped" : ": no path";
   const std::array<Panel, 2> panels{{
-      {title, result.path, result.expanded_cells, result.mark},
+      {title, result.path, options.show_expanded ? std::span(result.expanded_cells) : std::span<const Cell>(),
+       result.mark},
       {result.reference_cost ? "optimal, cost " + format_cost(result.reference_cost) : "optimal: no path",
        result.witness},
   }};

@@ -3,7 +3,7 @@
 #include <ostream>
 
 #include "report/text.h"
-#include "results/tally.h"
+#include "results/run_summary.h"
 
 // The pieces that text reports share.
 
@@ -12,6 +12,10 @@ namespace pathproof {
 std::string describe(const Rules& rules);
 /// "(0,0) to (3,2)", after the query's name if it has one.
 std::string describe(const Query& query);
+
+std::string describe(const RunSummary& summary);
+/// For a map whose failure needs an earlier fixture.
+std::string describe_need(const MapResult& map);
 
 void write_log(std::ostream& out, const std::vector<std::string>& log, const Screen& screen);
 
@@ -23,5 +27,6 @@ void write_tally(std::ostream& out, const Tally& tally, const Screen& screen);
 
 /// Starts with "OK: optimal", "OK (weighted)", "FAIL" or "NO PATH": scripts look for these.
 std::string closing_line(const MapResult& map, const Screen& screen);
+std::string closing_line(const RunSummary& summary);
 
 }  // namespace pathproof

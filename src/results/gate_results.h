@@ -41,6 +41,7 @@ struct GateFailure {
   /// Its last query is the one that fails. Every query has its expectation.
   Scenario fixture;
   SolverResult result;
+  ReferenceResult reference;
   /// It failed again in a fresh process.
   bool reproduced = false;
   /// How many queries failed in this way, and the size of the map that was shrunk.
@@ -72,6 +73,8 @@ struct GateResult {
 
   std::vector<Coverage> coverage;
   std::size_t queries = 0;
+  /// The time ran out before the seeded maps.
+  bool cut_short = false;
   std::optional<double> worst_ratio;
   double micros = 0;
   std::vector<GateFailure> failures;

@@ -46,7 +46,13 @@ struct SolverResult {
   /// Whether a port failed again in a fresh process, with only this query.
   std::optional<bool> fails_alone;
 
-  bool passed() const { return passes(verdict); }
+  /// The verdict passes, but the result differs from the baseline, as `reason` says.
+  bool regressed = false;
+  /// It is on the list of known failures.
+  bool known = false;
+
+  bool passed() const { return passes(verdict) && !regressed; }
+  std::string_view outcome() const { return regressed ? "regression" : kVerdictNames[verdict]; }
   std::optional<double> ratio() const {
     if (!cost || !reference_cost || (*reference_cost == 0 && *cost > 0)) return std::nullopt;
     return *reference_cost == 0 ? 1 : *cost / *reference_cost;
@@ -61,6 +67,18 @@ struct QueryResult {
   /// In the order of MapResult::solvers.
   std::vector<SolverResult> results;
 
+  /// `unmet` is a difference from the baseline.
+  bool regressed = false;
+  bool unmet_known = false;
+  /// It failed, but only in ways that are known.
+  bool known = false;
+  /// All its paths and expanded cells are kept.
+  bool illustrated = false;
+  /// For a failure, the command that shows it again.
+  std::string replay;
+
+  const std::string& reference_fault() const { return reference.error.empty() ? unmet : reference.error; }
+  bool counts_as_failure() const { return !passed() && !known; }
   bool solvers_passed() const {
     return reference.error.empty() &&
            std::all_of(results.begin(), results.end(), [](const auto& r) { return r.passed(); });
@@ -68,7 +86,7 @@ struct QueryResult {
   bool passed() const { return unmet.empty() && solvers_passed(); }
   /// It failed, but only because there is no path and the query did not say that there would be none.
   bool only_lacks_path() const {
-    return !unmet.empty() && query.expect.kind == Expectation::Kind::unstated && solvers_passed();
+    return !unmet.empty() && !regressed && query.expect.kind == Expectation::Kind::unstated && solvers_passed();
   }
 };
 
@@ -89,9 +107,12 @@ struct MapResult {
   std::vector<SolverRun> solvers;
   std::vector<QueryResult> queries;
 
+  /// Set when a port passes this fixture in a fresh process: the one that came before it.
+  std::string needs_earlier;
+
   std::size_t failed_queries() const {
     return static_cast<std::size_t>(
-        std::count_if(queries.begin(), queries.end(), [](const auto& q) { return !q.passed(); }));
+        std::count_if(queries.begin(), queries.end(), [](const auto& q) { return q.counts_as_failure(); }));
   }
 };
 

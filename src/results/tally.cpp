@@ -5,11 +5,14 @@
 namespace pathproof {
 namespace {
 
+constexpr double kTimeStep = 1.01;
+
 void count(SolverTally& tally, bool passed, double micros, std::optional<std::uint64_t> expanded,
            const ReferenceResult& reference) {
   ++tally.queries;
   if (!passed) ++tally.failed;
-  tally.micros.push_back(static_cast<float>(micros));
+  ++tally.times[static_cast<int>(std::ceil(std::log(std::max(micros, 1e-3)) / std::log(kTimeStep)))];
+  tally.worst_micros = std::max(tally.worst_micros, micros);
   if (!expanded) return;
   tally.expanded = tally.expanded.value_or(0) + *expanded;
   tally.reference_expanded += reference.expanded;
@@ -18,12 +21,13 @@ void count(SolverTally& tally, bool passed, double micros, std::optional<std::ui
 }  // namespace
 
 double SolverTally::quantile(double share) const {
-  if (micros.empty()) return 0;
-  std::vector<float> times = micros;
-  const auto rank = static_cast<std::ptrdiff_t>(std::ceil(share * static_cast<double>(times.size())));
-  const auto place = times.begin() + std::max<std::ptrdiff_t>(rank - 1, 0);
-  std::nth_element(times.begin(), place, times.end());
-  return *place;
+  std::size_t within = 0;
+  for (const auto& [step, number] : times) {
+    within += number;
+    if (static_cast<double>(within) >= share * static_cast<double>(queries))
+      return std::min(std::pow(kTimeStep, step), worst_micros);
+  }
+  return 0;
 }
 
 SolverTally& Tally::named(const std::string& name) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -17,7 +18,9 @@ struct SolverTally {
   std::optional<std::uint64_t> expanded;
   std::uint64_t reference_expanded = 0;
   double prepare_micros = 0;
-  std::vector<float> micros;
+  /// Counts by time, in steps of 1%, so that memory does not grow with the queries.
+  std::map<int, std::size_t> times;
+  double worst_micros = 0;
 
   /// The time that this share of the queries stayed within.
   double quantile(double share) const;

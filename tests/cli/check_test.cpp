@@ -166,7 +166,7 @@ TEST(CheckJson, HoldsEveryField) {
   map.erase("prepare_micros");
   for (Json* timed : {&query["reference"], &query["results"][0], &query["results"][1]})
     EXPECT_EQ(timed->erase("micros"), 1);
-  EXPECT_EQ(report, Json::parse(R"({"format": 1, "pass": true, "certified": true,
+  EXPECT_EQ(report, Json::parse(R"({"format": 1, "pass": true, "certified": true, "passed_over": 0,
     "summary": {"passed": 1, "failed": 0, "skipped": 0, "errors": 0},
     "maps": [{"file": "map.txt", "width": 4, "height": 3, "open_cells": 9,
       "rules": {"diagonal": false, "corners": "forbid", "diagonal_cost": 1.4142135623730951, "charge": "entered"},

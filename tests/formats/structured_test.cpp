@@ -42,7 +42,7 @@ TEST(Json, RefusesWithPlaceAndMend) {
       {"{\"grid\": [\"SG\"],\n \"rules\": {\"diagonl\": true}}",
        "map:2:12: error: unknown key 'diagonl' (at /rules/diagonl)", "did you mean 'diagonal'?"},
       {"{\"grid\": [\"S.\",\n \".xG\"]}", "map:2:4: error: unknown tile 'x' (at /grid/1)", "--legend"},
-      {R"({"grid": ["SG"], "diagonal": true})", "map:1:18", "inside the map's \"rules\""},
+      {R"({"grid": ["SG"], "diagonal": true})", "map:1:18", "inside the \"rules\""},
       {R"({"grid": ["SG"],})", "map:1:17: error: this is not valid JSON", "remove the comma"},
       {R"({"grid": ["SG")", "not valid JSON", "cut short"},
       {R"({"grid": ["SG"], "grid": ["GS"]})", "map:1:18", "given twice"},

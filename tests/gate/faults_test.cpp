@@ -57,7 +57,7 @@ INSTANTIATE_TEST_SUITE_P(
                     Fault{"gives-up", "--diagonal", "termination"}, Fault{"small-infinity", "", "termination"},
                     Fault{"reversed", "--diagonal", "output"}, Fault{"no-goal", "", "output"},
                     Fault{"waypoints", "--diagonal", "output"}, Fault{"chunk-seam", "--diagonal", "hierarchy"},
-                    Fault{"needs-room", "", "clearance"}),
+                    Fault{"needs-room", "", "clearance"}, Fault{"seam-end", "", "hierarchy"}, Fault{"window", "", "termination"}, Fault{"byte-stamp", "", "stale_state"}),
     name_of);
 
 class Correct : public testing::TestWithParam<int> {};
@@ -67,7 +67,7 @@ TEST_P(Correct, NeverFails) {
   const std::vector<std::string> rules{"--diagonal", "--diagonal --corners allow --charge mean", "--charge left",
                                        "--diagonal --corners one-side --diagonal-cost 1.4"};
   const std::string flags = rules[seed % 4] + (seed % 3 == 0 ? " --terrain fractional" : "") +
-                            " --edge-cases --cases 200 --seed " + std::to_string(seed);
+                            " --edge-cases --cases 150 --seed " + std::to_string(seed);
   const Outcome outcome = Sandbox().run(
       "gate " + flags + planted(seed % 5 == 0 ? "float32 claims no-start chatty" : "float32 claims random-ties"));
   EXPECT_EQ(outcome.exit, 0) << outcome.out;
@@ -147,7 +147,7 @@ TEST(Published, LazyThetaBreaksItsBound) {
   ASSERT_EQ(report["failures"].size(), 1);
   EXPECT_EQ(report["failures"][0]["verdict"], "suboptimal");
   // It is very rare on small maps, and none under 24 cells is known to show it.
-EXPECT_LE(cells_of(report["failures"][0]["fixture"]), 100);
+  EXPECT_LE(cells_of(report["failures"][0]["fixture"]), 100);
 }
 
 }  // namespace

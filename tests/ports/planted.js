@@ -63,6 +63,8 @@ class World {
     if (!this.cost(toX, toY)) return false;
     const pinched = (!this.cost(toX - 1, toY) && !this.cost(toX + 1, toY)) || (!this.cost(toX, toY - 1) && !this.cost(toX, toY + 1));
     if (has("needs-room") && pinched && (toX !== goal[0] || toY !== goal[1])) return false;
+    if (has("seam-end") && dx > 0 && x % 8 === 7 && y % 8 === 7 && !this.cost(x, y - 1) && !this.cost(x, y + 1)) return false;
+    if (has("window") && Math.abs(toX - goal[0]) > 100 + Math.abs(this.start[0] - goal[0])) return false;
     if (has("chunk-seam") && x >> 4 !== toX >> 4 && (y % 16 === 15 || dy !== 0)) return false;
     if (dx === 0 || dy === 0 || (has("one-corner") && dx < 0 && dy < 0)) return true;
     return Math.sign(this.cost(toX, y)) + Math.sign(this.cost(x, toY)) >= this.sidesNeeded;
@@ -100,7 +102,7 @@ function search(world, start, goal) {
   frontier.push(nearest);
   best.set(keyOf(...start), nearest);
   const isGoal = (node) => keyOf(node.x, node.y) === keyOf(...goal);
-  while (frontier.items.length > 0 && !(has("gives-up") && closed.size > 8000)) {
+  while (frontier.items.length > 0 && !(has("gives-up") && closed.size > 25000)) {
     const popped = frontier.pop();
     const here = best.get(keyOf(popped.x, popped.y));
     if (isGoal(here)) return here;
@@ -130,6 +132,11 @@ function search(world, start, goal) {
 function answer(world, start, goal) {
   if (!has("starts-in-walls") && (!world.cost(...start) || !world.cost(...goal))) return null;
   if (has("no-empty-trip") && String(start) === String(goal)) return null;
+  world.start = start;
+  world.stamp = ((world.stamp || 0) + 1) % 256;
+  world.stamps = world.stamps || new Map();
+  if (has("byte-stamp") && world.stamps.get(String(start)) === world.stamp) return null;
+  world.stamps.set(String(start), world.stamp);
   const end = search(world, start, goal);
   if (!end) return null;
   let path = [];

@@ -27,7 +27,8 @@ class Front {
   }
 
   bool has_seen(Node node) const { return visits_[node].believed != kUnreached; }
-  double true_cost(Node node) const { return visits_[node].actual; }
+  bool has_closed(Node node) const { return visits_[node].closed; }
+double true_cost(Node node) const { return visits_[node].actual; }
 
   /// The next node to expand, or 0.
   Node take() {
@@ -49,7 +50,7 @@ class Front {
       const bool seen = has_seen(next);
       const bool reopens =
           variant_ == 3 && fault_.slip == Slip::none && fault_.factor <= 2 && fault_.shape != Shape::squared;
-      if (believed >= known.believed - 1e-9 || (known.closed && !reopens) ||
+      if (believed >= known.believed - (fault_.slip == Slip::ignores_small_gains ? 0.1 : 1e-9) || (known.closed && !reopens) ||
           (seen && fault_.slip == Slip::keeps_first_route))
         continue;
       known = {believed, visits_[node].actual + table_.step_cost(node, direction)};
@@ -124,7 +125,7 @@ double meet_on_contact(const FaultySearch& fault, const MoveTable& table, Cell s
     const Front& other = fronts[side ^ 1];
     const Node node = own.take();
     if (node == 0) return kUnreached;
-    const Node met = other.has_seen(node)
+    const Node met = (variant == 3 ? other.has_closed(node) : other.has_seen(node))
                          ? node
                          : own.expand(node, [&](Node next) { return variant % 2 == 0 && other.has_seen(next); });
     if (met != 0) return own.true_cost(met) + other.true_cost(met);
@@ -158,7 +159,8 @@ std::vector<FaultySearch> make_list() {
     slip(Cause::early_stop, "searches from both ends and stops at their first contact", Slip::meets_on_contact);
     slip(Cause::queue, "ignores a better route to a cell that is already open", Slip::keeps_first_route);
     slip(Cause::queue, "does not move a cell up the queue when its cost falls", Slip::keeps_old_priority);
-    slip(Cause::queue, "rounds its priorities to whole numbers", Slip::whole_priorities);
+    slip(Cause::queue, "ignores a route that is better by under 0.1", Slip::ignores_small_gains);
+slip(Cause::queue, "rounds its priorities to whole numbers", Slip::whole_priorities);
   }
   list.push_back({.cause = Cause::queue,
                   .words = "takes cells in the order that it found them",

@@ -86,7 +86,8 @@ int main() {
          find_path(grid, {whole("start", 0), whole("start", 1)}, {whole("goal", 0), whole("goal", 1)})) {
       cells += (cells.empty() ? "[" : ",[") + std::to_string(cell.x) + ',' + std::to_string(cell.y) + ']';
     }
-    std::cout << R"({"id":)" << whole("id", 0) << R"(,"path":)" << (cells.empty() ? "null" : '[' + cells + ']') << '}'
+    // On a line of its own, whatever was printed before.
+std::cout << '\n' << R"({"id":)" << whole("id", 0) << R"(,"path":)" << (cells.empty() ? "null" : '[' + cells + ']') << '}'
               << std::endl;
   }
 }

@@ -85,7 +85,8 @@ static class Adapter
             if (!line.Contains("\"type\":\"query\"")) continue;
             var path = FindPath(grid, Cell(line, "start"), Cell(line, "goal"));
             string cells = path.Count == 0 ? "null" : "[" + string.Join(",", path.Select(cell => "[" + cell.X + "," + cell.Y + "]")) + "]";
-            Console.WriteLine("{\"id\":" + (int)Numbers(line, "id")[0] + ",\"path\":" + cells + "}");
+            // On a line of its own, whatever was printed before.
+            Console.WriteLine("\n{\"id\":" + (int)Numbers(line, "id")[0] + ",\"path\":" + cells + "}");
         }
     }
 }

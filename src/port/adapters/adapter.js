@@ -62,9 +62,10 @@ process.stdin.setEncoding("utf8").on("data", (chunk) => {
     if (message.type === "map") grid = message;
     if (message.type !== "query") continue;
     try {
-      console.log(JSON.stringify({ id: message.id, path: findPath(grid, message.start, message.goal) }));
+      // On a line of its own, whatever was printed before.
+      console.log("\n" + JSON.stringify({ id: message.id, path: findPath(grid, message.start, message.goal) }));
     } catch (error) {
-      console.log(JSON.stringify({ id: message.id, error: String(error) }));
+      console.log("\n" + JSON.stringify({ id: message.id, error: String(error) }));
     }
   }
 });

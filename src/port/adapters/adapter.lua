@@ -79,7 +79,8 @@ for line in io.lines() do
     local path, cells = find_path(grid, numbers(line, "start"), numbers(line, "goal")), {}
     for i, cell in ipairs(path or {}) do cells[i] = "[" .. cell[1] .. "," .. cell[2] .. "]" end
     local text = path and "[" .. table.concat(cells, ",") .. "]" or "null"
-    print('{"id":' .. line:match('"id":(%d+)') .. ',"path":' .. text .. "}")
+    -- On a line of its own, whatever was printed before.
+    print('\n{"id":' .. line:match('"id":(%d+)') .. ',"path":' .. text .. "}")
   end
   io.stdout:flush()
 end

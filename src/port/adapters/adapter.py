@@ -77,7 +77,7 @@ def main() -> None:
                 answer["path"] = find_path(grid, tuple(message["start"]), tuple(message["goal"]))
             except Exception as error:
                 answer["error"] = repr(error)
-            print(json.dumps(answer), flush=True)
+            print("\n" + json.dumps(answer), flush=True)  # On a line of its own, whatever was printed before.
 
 
 if __name__ == "__main__":

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+
+#include "cli/map_flags.h"
+#include "cli/port_flags.h"
+#include "cli/solver_flags.h"
+#include "formats/folder_config.h"
+#include "suite/runner.h"
+
+namespace pathproof {
+
+/// How fixtures are read and checked: the flags, over what each folder's pathproof.json says.
+class FixtureFlags {
+ public:
+  /// With `one_map`, also the flags that choose a query.
+  std::vector<FlagGroup> flags(bool one_map);
+
+  /// Thread-safe. Throws InputError for the file, or for a pathproof.json above it.
+  Fixture load(const std::string& file, bool has_port);
+  /// Throws InputError.
+  const FolderConfig& config_of(const std::filesystem::path& folder);
+
+  /// The flags as they were typed, less one, to repeat in a command that replays a failure.
+  std::vector<std::string> words(std::string_view without = "") const;
+
+ private:
+  struct Settings {
+    MapFlags map;
+    SolverFlags solvers;
+    PathStyle style = PathStyle::cells;
+
+    std::vector<FlagGroup> flags(bool one_map);
+    /// Sets the flag with this long name.
+    void set(const std::string& name, const std::string& value);
+  };
+  struct Use {
+    std::string name;
+    std::optional<std::string> value;
+  };
+  struct Folder {
+    FolderConfig config;
+    std::string error;
+    std::optional<Settings> settings;
+  };
+
+  Folder& folder_at(const std::filesystem::path& real_folder);
+  Folder& folder_of(const std::filesystem::path& folder);
+  Settings settings_for(const FolderConfig& config, bool has_port) const;
+
+  Settings typed_;
+  std::vector<Use> uses_;
+  std::mutex mutex_;
+  std::map<std::filesystem::path, Folder> folders_;
+  std::map<std::string, Folder*> as_named_;
+};
+
+/// Gives each failed query the command that replays it. `baseline_words` replay a regression.
+void add_replays(MapResult& map, const FixtureFlags& fixtures, const PortFlags& port,
+                 const std::vector<std::string>& baseline_words = {});
+
+Flag jobs_flag(int& jobs);
+int default_jobs();
+
+}  // namespace pathproof

@@ -1,0 +1,79 @@
+#include "cli/records.h"
+
+#include <fmt/core.h>
+
+#include "formats/values.h"
+#include "grid/text.h"
+#include "report/table.h"
+
+namespace pathproof {
+namespace {
+
+constexpr double kDefaultMarginPercent = 10;
+
+}  // namespace
+
+FlagGroup Records::flags() {
+  return {"Records",
+          {path_flag("--baseline", "FILE", "Fail where a status or cost differs from this record, or expansions grew",
+                     baseline_path_),
+           switch_flag("--update-baseline", "Write this run's results to the baseline instead", update_baseline_),
+           {"--expansion-margin", "PERCENT", "How much expansions may grow (default 10)",
+            [this](const std::string& v) { margin_percent_ = parse_number(v, "the margin", 0, 1e9); }},
+           path_flag("--known-failures", "FILE", "Failures listed here do not fail the run", known_path_),
+           switch_flag("--update-known-failures", "Add this run's failures to that list, and drop those that pass",
+                       update_known_)}};
+}
+
+std::vector<std::string> Records::baseline_words() const {
+  std::vector<std::string> words{"--baseline", baseline_path_};
+  if (margin_percent_) words.insert(words.end(), {"--expansion-margin", fmt::format("{}", *margin_percent_)});
+  return words;
+}
+
+void Records::open() {
+  if ((update_baseline_ || margin_percent_) && baseline_path_.empty())
+    throw usage_error("no baseline is named", "add --baseline FILE");
+  if (update_known_ && known_path_.empty())
+    throw usage_error("no list of known failures is named", "add --known-failures FILE");
+  if (!baseline_path_.empty() && baseline_path_ == known_path_)
+    throw usage_error("the baseline and the known failures are one file", "give each its own");
+  if (!baseline_path_.empty())
+    baseline_.emplace(baseline_path_, margin_percent_.value_or(kDefaultMarginPercent) / 100, update_baseline_);
+  if (!known_path_.empty()) known_.emplace(known_path_, update_known_);
+  if (update_baseline_) new_baseline_.emplace(baseline_path_);
+  if (update_known_) new_known_.emplace(known_path_);
+}
+
+void Records::apply(MapResult& map, bool whole) {
+  if (baseline_ && update_baseline_) baseline_->update(map, whole);
+  if (baseline_ && !update_baseline_) baseline_->compare(map);
+  if (known_) known_->apply(map, whole, update_known_);
+}
+
+void Records::close(RunSummary& summary, bool complete, bool all_fixtures) {
+  std::vector<std::string>& notes = summary.notes;
+  if (known_) {
+    for (std::string& line : known_->stale()) notes.push_back(std::move(line));
+  }
+  if (baseline_ && !update_baseline_) {
+    for (const std::string& file : baseline_->gone())
+      notes.push_back("a fixture in the baseline is gone: " + printable(file));
+    if (baseline_->unknown() > 0)
+      notes.push_back(counted(baseline_->unknown(), "result is", "results are") +
+                      " not in the baseline; --update-baseline adds them");
+    if (baseline_->compared() == 0 && all_fixtures && summary.problem.empty())
+      summary.problem = "the baseline holds none of these results, so nothing was compared";
+  }
+  const auto save = [&](std::optional<OutputFile>& file, const auto& record, const std::string& path) {
+    if (!file) return;
+    notes.push_back((complete ? "updated " : "the run was cut short, so it did not update ") + printable(path));
+    if (!complete) return;
+    record->write(file->stream());
+    file->commit();
+  };
+  save(new_baseline_, baseline_, baseline_path_);
+  save(new_known_, known_, known_path_);
+}
+
+}  // namespace pathproof

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "formats/json_document.h"
+#include "formats/legend.h"
+#include "grid/rules.h"
+
+// The parts that maps and other JSON files share.
+
+namespace pathproof {
+
+/// A mistyped key would weaken a check unseen, so none is let by, but for name, comment and $schema.
+void allow_only(const JsonValue& object, const std::vector<std::string_view>& keys);
+void require_format_one(const JsonValue& root);
+
+Rules read_rules(const JsonValue& object, Rules rules);
+Legend read_legend(const JsonValue& object);
+std::vector<double> read_wall_values(const JsonValue& value);
+
+}  // namespace pathproof

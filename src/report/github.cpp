@@ -1,0 +1,106 @@
+#include <fmt/core.h>
+
+#include <sstream>
+
+#include "grid/text.h"
+#include "report/gate.h"
+#include "report/markup.h"
+#include "report/reporter.h"
+#include "report/test_cases.h"
+#include "report/text_parts.h"
+
+namespace pathproof {
+namespace {
+
+/// GitHub shows ten annotations a step, and takes a summary of 1 MiB.
+constexpr std::size_t kMostFailures = 50;
+constexpr std::size_t kLongestBody = 4000;
+
+std::string percent_encoded(std::string_view text, std::string_view special) {
+  std::string result;
+  for (const char letter : text) {
+    result += special.find(letter) == std::string_view::npos ? std::string(1, letter)
+                                                             : fmt::format("%{:02X}", static_cast<int>(letter));
+  }
+  return result;
+}
+
+/// Inside <pre>, Markdown is off, so escaping the HTML is enough.
+std::string preformatted(std::string_view text) {
+  return "<pre>" + escaped(text.substr(0, kLongestBody)) + "</pre>\n\n";
+}
+
+/// The line that an error of the form FILE:LINE:COLUMN names in this file.
+std::string line_property(const TestCase& test) {
+  const std::string prefix = printable(test.file) + ':';
+  if (!test.message.starts_with(prefix)) return "";
+  const std::string rest = test.message.substr(prefix.size());
+  const std::string digits = rest.substr(0, rest.find_first_not_of("0123456789"));
+  return digits.empty() ? "" : "line=" + digits + ',';
+}
+
+class Github final : public Reporter {
+ public:
+  Github(std::ostream& log, std::ostream* step_summary) : log_(log), step_summary_(step_summary) {}
+
+  void add(const MapResult& map, const Scenario* /*scenario*/) override {
+    if (!map.error.empty() || map.failed_queries() > 0) add_cases(test_cases_of(map));
+  }
+
+  void finish(const RunSummary& summary) override {
+    if (!summary.problem.empty()) add_cases({test_case_of_problem(summary.problem)});
+    std::ostringstream figures;
+    if (summary.fixtures > summary.errors) write_tally(figures, summary.tally, {});
+    for (std::size_t i = 0; i < std::min(summary.notes.size(), kMostFailures); ++i) {
+      annotations_ += "::notice title=pathproof::" + percent_encoded(summary.notes[i], "%\r\n") + '\n';
+      figures << "note: " << summary.notes[i] << '\n';
+    }
+    write(summary.is_pass(), closing_line(summary) + '\n' + describe(summary), figures.str());
+  }
+
+  void report_gate(const GateResult& result) override {
+    add_cases(test_cases_of(result));
+    std::ostringstream coverage;
+    if (result.failures.empty()) write_coverage(coverage, result, {});
+    write(result.failures.empty(), closing_line(result) + '\n' + describe(result), coverage.str());
+  }
+
+ private:
+  void add_cases(const std::vector<TestCase>& cases) {
+    constexpr std::string_view kInProperty = "%\r\n:,";
+    for (const TestCase& test : cases) {
+      if (!test.is_red() || ++failures_ > kMostFailures) continue;
+      const std::string place =
+          test.file.empty() ? ""
+                            : "file=" + percent_encoded(printable(test.file), kInProperty) + ',' + line_property(test);
+      const std::string_view body = std::string_view(test.body).substr(0, test.body.rfind('\n', kLongestBody));
+      annotations_ += fmt::format("::error {}title={}::{}\n", place, percent_encoded(test.name, kInProperty),
+                                  percent_encoded(test.type == "bad_input" ? test.body : body, "%\r\n"));
+      details_ += preformatted(test.name + '\n' + test.body);
+    }
+  }
+
+  void write(bool passed, const std::string& headline, const std::string& figures) {
+    log_ << annotations_ << std::flush;
+    if (step_summary_ == nullptr) return;
+    *step_summary_ << "## pathproof: " << (passed ? "passed" : "failed") << "\n\n"
+                   << preformatted(headline) << details_;
+    if (failures_ > kMostFailures)
+      *step_summary_ << fmt::format("... and {} more failures\n\n", failures_ - kMostFailures);
+    if (!figures.empty()) *step_summary_ << preformatted(figures);
+  }
+
+  std::ostream& log_;
+  std::ostream* step_summary_;
+  std::string annotations_;
+  std::string details_;
+  std::size_t failures_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Reporter> make_github_reporter(std::ostream& log, std::ostream* step_summary) {
+  return std::make_unique<Github>(log, step_summary);
+}
+
+}  // namespace pathproof

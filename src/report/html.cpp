@@ -1,0 +1,184 @@
+#include <fmt/core.h>
+
+#include <sstream>
+
+#include "grid/text.h"
+#include "report/gate.h"
+#include "report/markup.h"
+#include "report/picture.h"
+#include "report/reporter.h"
+#include "report/table.h"
+#include "report/test_cases.h"
+#include "report/text_parts.h"
+
+namespace pathproof {
+namespace {
+
+constexpr std::string_view kStyle =
+#include "embedded/page.css.inc"
+    ;
+
+/// For the failures, and again for the passes. Past these, a map gets no picture, and then no entry.
+constexpr std::size_t kMostBytesDrawn = std::size_t{6} << 20;
+constexpr std::size_t kMostMapsListed = 1000;
+constexpr std::size_t kMostMapsOpen = 12;
+constexpr std::size_t kMostQueriesListed = 200;
+
+std::string preformatted(const std::string& text, std::string_view kind = "text") {
+  return text.empty() ? "" : fmt::format("<pre class=\"{}\">{}</pre>\n", kind, escaped(text));
+}
+
+std::string tally_of(const Tally& tally) {
+  std::ostringstream text;
+  write_tally(text, tally, {});
+  return preformatted(text.str(), "table");
+}
+
+/// The failed queries first.
+std::string query_list(const MapResult& map) {
+  Table table("rlrl", {"query", "route", "optimum", "result"});
+  std::size_t rows = 0;
+  for (const bool passed : {false, true}) {
+    for (const QueryResult& query : map.queries) {
+      if (query.passed() != passed || ++rows > kMostQueriesListed) continue;
+      table.add({{std::to_string(query.query.number)},
+                 {describe(query.query)},
+                 {format_cost(query.reference.cost)},
+                 {passed        ? "passed"
+                  : query.known ? "known failure"
+                                : "failed"}});
+    }
+  }
+  std::ostringstream text;
+  table.print(text, {});
+  const std::string share = rows > kMostQueriesListed ? fmt::format("{} of ", kMostQueriesListed) : "";
+  return fmt::format("<details><summary>{}{} queries</summary>{}</details>\n", share, rows,
+                     preformatted(text.str(), "table"));
+}
+
+/// One self-contained page, with no script.
+class Html final : public Reporter {
+ public:
+  explicit Html(std::ostream& out) : out_(out) {}
+
+  void add(const MapResult& map, const Scenario* scenario) override {
+    const bool passed = map.error.empty() && map.failed_queries() == 0;
+    Section& section = passed ? passes_ : failures_;
+    if (++section.maps > kMostMapsListed) return;
+    const bool in_full = section.maps <= kMostMapsDrawn && section.html.size() < kMostBytesDrawn;
+    std::string body;
+    for (const TestCase& test : test_cases_of(map)) {
+      if (test.outcome == TestCase::Outcome::passed) continue;
+      const std::string text = in_full ? test.body : test.message;
+      body += preformatted(fmt::format("{}{}\n{}", test.name, test.is_red() ? "" : " (known failure)", text));
+    }
+    for (const QueryResult& query : map.queries) {
+      if (!in_full || scenario == nullptr || !query.illustrated) continue;
+      body += fmt::format("<h3>query {}: {}</h3>\n", query.query.number, escaped(describe(query.query))) +
+              panels(*scenario, map.solvers, query);
+    }
+    if (in_full && map.queries.size() > 1) {
+      Tally tally;
+      tally.add(map);
+      body += tally_of(tally) + query_list(map);
+    }
+    const std::string facts =
+        map.error.empty() ? fmt::format("{}x{}, {}; {} of {} failed", map.width, map.height, describe(map.rules),
+                                        map.failed_queries(), counted(map.queries.size(), "query", "queries"))
+                          : "cannot be read";
+    append(section, printable(map.file), facts, body);
+  }
+
+  void finish(const RunSummary& summary) override {
+    std::string notes;
+    for (const std::string& note : summary.notes) notes += note + '\n';
+    write_page(summary.is_pass(), closing_line(summary), describe(summary),
+               preformatted(summary.problem) + preformatted(notes) +
+                   (summary.fixtures > summary.errors ? tally_of(summary.tally) : ""));
+  }
+
+  void report_gate(const GateResult& result) override {
+    for (const GateFailure& failure : result.failures) {
+      std::ostringstream text;
+      write_gate_failure(text, failure, {.overlay = false});
+      const SolverResult& port = failure.result;
+      const QueryResult query{
+          .query = failure.fixture.queries.back(), .reference = failure.reference, .results = {port}};
+      ++failures_.maps;
+      append(failures_, std::string(port.outcome()),
+             failure.hints.empty() ? "" : fmt::format("likeliest cause: {}", kCauseNames[failure.hints[0].cause]),
+             preformatted(text.str().substr(0, text.str().size() - 2)) + panels(failure.fixture, {{"port"}}, query));
+    }
+    std::ostringstream coverage;
+    write_coverage(coverage, result, {});
+    write_page(result.failures.empty(), closing_line(result), describe(result), preformatted(coverage.str(), "table"));
+  }
+
+ private:
+  struct Section {
+    std::string html;
+    std::size_t maps = 0;
+  };
+
+  std::string panels(const Scenario& scenario, const std::vector<SolverRun>& solvers, const QueryResult& query) {
+    const Picture picture = draw_query(scenario, solvers, query, fmt::format("ground{}", ++pictures_));
+    std::string html = fmt::format(
+        R"(<svg class="definitions" width="0" height="0" aria-hidden="true"><defs>{}</defs></svg><div class="panels">)",
+        picture.definitions);
+    for (const Picture::Panel& panel : picture.panels) {
+      html += fmt::format(
+          R"(<figure tabindex="0"><figcaption><b class="{0}">{1}</b><br><span class="faint">{2}</span></figcaption>)"
+          R"(<svg role="img" aria-label="{1}" viewBox="{3}" preserveAspectRatio="xMinYMin"><svg x="{4}" y="{5}" width="{6}" height="{7}" viewBox="{3}">{8}</svg></svg></figure>)",
+          panel.passed ? "good" : "bad", escaped(panel.title), escaped(panel.figures), picture.view_box(),
+          picture.view.origin.x, picture.view.origin.y, picture.view.width, picture.view.height, panel.shapes);
+    }
+    return html + "</div>\n";
+  }
+
+  void append(Section& section, const std::string& title, const std::string& facts, const std::string& body) {
+    const bool open = section.maps <= (&section == &failures_ ? kMostMapsOpen : 1);
+    section.html += fmt::format("<details{}><summary>{} <span class=\"faint\">{}</span></summary>\n{}</details>\n",
+                                open ? " open" : "", escaped(title), escaped(facts), body);
+  }
+
+  void write_section(std::string_view heading, const Section& section) {
+    if (section.maps == 0) return;
+    out_ << fmt::format("<h2>{} ({})</h2>\n", heading, section.maps) << section.html;
+    if (section.maps > kMostMapsListed)
+      out_ << fmt::format("<p>... and {} more, which the JSON and JUnit reports list.</p>\n",
+                          section.maps - kMostMapsListed);
+  }
+
+  void write_page(bool passed, const std::string& headline, const std::string& facts, const std::string& figures) {
+    out_ << "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\"><meta name=\"viewport\" "
+            "content=\"width=device-width\">\n"
+         << "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'; "
+            "img-src data:\">\n"
+         << "<title>pathproof: " << escaped(headline) << "</title>\n<style>\n"
+         << kStyle << "</style></head><body>\n"
+         << fmt::format("<h1 class=\"{}\">{}</h1>\n<p class=\"faint\">{}</p>\n", passed ? "good" : "bad",
+                        escaped(headline), escaped(facts));
+    if (pictures_ > 0) {
+      out_ << fmt::format("<svg class=\"key\" width=\"{0}\" viewBox=\"0 0 {0} {1}\">{2}</svg>\n", kKeySize.x,
+                          kKeySize.y, draw_key())
+           << "<p class=\"faint\">Click a picture to enlarge it.</p>\n";
+    }
+    write_section("Failures", failures_);
+    out_ << "<h2>Summary</h2>\n" << figures;
+    write_section("Passed", passes_);
+    out_ << "</body></html>\n";
+  }
+
+  std::ostream& out_;
+  Section failures_;
+  Section passes_;
+  std::size_t pictures_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Reporter> make_html_reporter(std::ostream& out) {
+  return std::make_unique<Html>(out);
+}
+
+}  // namespace pathproof

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "results/results.h"
+
+namespace pathproof {
+
+/// One query in SVG, a panel per solver, all showing the same part of the map in units of cells.
+struct Picture {
+  struct Panel {
+    /// Plain text.
+    std::string title;
+    std::string figures;
+    bool passed = true;
+    std::string shapes;
+  };
+
+  Rect view;
+  /// Must be in the document once. The panels refer to it by the id that was given.
+  std::string definitions;
+  std::vector<Panel> panels;
+
+  std::string view_box() const;
+};
+
+Picture draw_query(const Scenario& scenario, const std::vector<SolverRun>& solvers, const QueryResult& query,
+                   const std::string& id);
+
+/// The key to the colours, as SVG shapes in a strip of this size.
+std::string draw_key();
+inline constexpr Cell kKeySize{700, 18};
+
+}  // namespace pathproof

@@ -1,0 +1,157 @@
+#include "suite/baseline.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <set>
+
+#include "formats/json_parts.h"
+#include "formats/values.h"
+#include "grid/json_text.h"
+#include "grid/text.h"
+
+namespace pathproof {
+namespace {
+
+constexpr const char* kReference = "reference";
+
+std::optional<double> number_or_null(const JsonValue& value) {
+  return value.is_null() ? std::nullopt : std::optional(value.number());
+}
+
+}  // namespace
+
+Baseline::Baseline(const std::string& path, double margin, bool may_be_new) : names_(path), margin_(margin) {
+  if (!std::filesystem::exists(path)) {
+    if (may_be_new) return;
+    throw InputError(printable(path) + ": error: there is no such baseline\n  mend: make it with --update-baseline");
+  }
+  const Source source = Source::read(path);
+  if (may_be_new && source.text().empty()) return;
+  const JsonDocument document(source);
+  require_format_one(document.root());
+  allow_only(document.root(), {"format", "baseline"});
+  for (const JsonValue& item : document.root().at("baseline").items()) {
+    allow_only(item, {"file", "start", "goal", "solver", "status", "cost", "expanded"});
+    Entry entry{item.at("status").string(), number_or_null(item.at("cost"))};
+    if (const JsonValue count = item.at("expanded"); !count.is_null()) {
+      entry.expanded =
+          count.parse_here([&] { return parse_whole(count.scalar_text(), "the count", 0, 9'000'000'000'000'000); });
+    }
+    const Key key{item.at("start").cell(), item.at("goal").cell(), item.at("solver").string()};
+    if (!files_[item.at("file").string()].emplace(key, entry).second)
+      throw item.error({"this entry is given twice", "keep one of the two"});
+  }
+}
+
+Baseline::Entry Baseline::entry_of(const SolverResult& result) {
+  return {std::string(is_breakdown(result.verdict) ? kVerdictNames[result.verdict] : kStatusNames[result.status]),
+          result.cost, result.expanded};
+}
+
+Baseline::Entry Baseline::entry_of(const ReferenceResult& result) {
+  // Its expansions are no user's to mend.
+  return {std::string(kStatusNames[result.status]), result.cost};
+}
+
+/// Printable, since a name that is not UTF-8 would not come back from JSON the same.
+std::string Baseline::name_of(const MapResult& map) const {
+  return printable(names_.name_of(map.file));
+}
+
+std::string Baseline::difference(const Entries& entries, const Key& key, const Entry& now) {
+  const auto found = entries.find(key);
+  ++(found == entries.end() ? unknown_ : compared_);
+  if (found == entries.end()) return "";
+  const Entry& then = found->second;
+  if (now.status != then.status)
+    return fmt::format("the status is {}, but the baseline has {}", now.status, in_quotes(then.status));
+  if (now.cost.has_value() != then.cost.has_value() ||
+      std::abs(now.cost.value_or(0) - then.cost.value_or(0)) > 1e-9 * then.cost.value_or(0)) {
+    return fmt::format("the cost is {}, but the baseline has {}", json_number(now.cost), json_number(then.cost));
+  }
+  if (then.expanded && !now.expanded) return "there is no count of expansions, but the baseline has one";
+  // Which query pays for a shared field depends on which others are run.
+  const bool shared_field = std::get<std::string>(key) == "flow" && then.expanded == 0U;
+  if (!then.expanded || shared_field ||
+      static_cast<double>(*now.expanded) <= static_cast<double>(*then.expanded) * (1 + margin_))
+    return "";
+  return fmt::format("expansions grew from {} to {}, past the margin of {:g}%", *then.expanded, *now.expanded,
+                     100 * margin_);
+}
+
+void Baseline::compare(MapResult& map) {
+  static const Entries none;
+  const auto found = files_.find(name_of(map));
+  const Entries& entries = found == files_.end() ? none : found->second;
+  for (QueryResult& query : map.queries) {
+    const auto key = [&](const std::string& solver) { return Key{query.query.start, query.query.goal, solver}; };
+    if (std::string change = difference(entries, key(kReference), entry_of(query.reference));
+        !change.empty() && query.unmet.empty()) {
+      query.unmet = std::move(change);
+      query.regressed = true;
+    }
+    for (std::size_t i = 0; i < query.results.size(); ++i) {
+      SolverResult& result = query.results[i];
+      std::string change = difference(entries, key(map.solvers[i].name), entry_of(result));
+      if (change.empty() || !result.passed()) continue;
+      result.regressed = true;
+      result.reason = std::move(change);
+    }
+  }
+}
+
+void Baseline::update(const MapResult& map, bool whole) {
+  if (!map.error.empty()) return;
+  Entries fresh;
+  std::set<std::pair<Cell, Cell>> asked;
+  const auto record = [&](const Query& query, const std::string& solver, const Entry& entry) {
+    // A query that is asked twice keeps the larger count, so that both meet it.
+    Entry& kept = fresh.try_emplace({query.start, query.goal, solver}, entry).first->second;
+    kept.expanded = std::max(kept.expanded, entry.expanded);
+  };
+  for (const QueryResult& query : map.queries) {
+    asked.emplace(query.query.start, query.query.goal);
+    record(query.query, kReference, entry_of(query.reference));
+    for (std::size_t i = 0; i < query.results.size(); ++i)
+      record(query.query, map.solvers[i].name, entry_of(query.results[i]));
+  }
+  Entries& entries = files_[name_of(map)];
+  if (whole)
+    std::erase_if(entries, [&](const auto& old) {
+      return !asked.contains({std::get<0>(old.first), std::get<1>(old.first)});
+    });
+  fresh.merge(entries);
+  entries = std::move(fresh);
+}
+
+std::vector<std::string> Baseline::gone() const {
+  std::vector<std::string> names;
+  for (const auto& file : files_) {
+    // An escaped name cannot be looked up.
+    if (!names_.exists(file.first) && file.first.find('\\') == std::string::npos) names.push_back(file.first);
+  }
+  return names;
+}
+
+void Baseline::write(std::ostream& out) const {
+  const std::vector<std::string> dropped = gone();
+  out << R"({"format": 1, "baseline": [)";
+  const char* separator = "\n";
+  for (const auto& [file, entries] : files_) {
+    if (std::binary_search(dropped.begin(), dropped.end(), file)) continue;
+    for (const auto& [key, entry] : entries) {
+      out << separator
+          << fmt::format(
+                 R"({{"file": {}, "start": {}, "goal": {}, "solver": {}, "status": {}, "cost": {}, "expanded": {}}})",
+                 json_string(file), json_cell(std::get<0>(key)), json_cell(std::get<1>(key)),
+                 json_string(std::get<2>(key)), json_string(entry.status),
+                 entry.cost ? fmt::format("{:.12g}", *entry.cost) : "null",
+                 entry.expanded ? std::to_string(*entry.expanded) : "null");
+      separator = ",\n";
+    }
+  }
+  out << "\n]}\n";
+}
+
+}  // namespace pathproof

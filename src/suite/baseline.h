@@ -1,0 +1,53 @@
+#pragma once
+
+#include <map>
+#include <ostream>
+#include <tuple>
+
+#include "results/results.h"
+#include "suite/relative_names.h"
+
+namespace pathproof {
+
+/// A record of the status, cost and expansions of each solver on each query, by file and end points.
+class Baseline {
+ public:
+  /// `margin` is the share by which expansions may grow. Throws InputError, also for a missing file unless
+  /// `may_be_new`.
+  Baseline(const std::string& path, double margin, bool may_be_new);
+
+  /// Marks what has changed as failed.
+  void compare(MapResult& map);
+  /// Takes in a fixture's results. With `whole`, all its queries were run, and entries for others are dropped.
+  void update(const MapResult& map, bool whole);
+  /// Sorted, an entry a line. Fixtures that were not run are kept, unless they are gone.
+  void write(std::ostream& out) const;
+
+  std::size_t compared() const { return compared_; }
+  /// Results that have no entry.
+  std::size_t unknown() const { return unknown_; }
+  /// Recorded fixtures whose files no longer exist.
+  std::vector<std::string> gone() const;
+
+ private:
+  using Key = std::tuple<Cell, Cell, std::string>;
+  struct Entry {
+    std::string status;
+    std::optional<double> cost;
+    std::optional<std::uint64_t> expanded;
+  };
+  using Entries = std::map<Key, Entry>;
+
+  static Entry entry_of(const SolverResult& result);
+  static Entry entry_of(const ReferenceResult& result);
+  std::string name_of(const MapResult& map) const;
+  std::string difference(const Entries& entries, const Key& key, const Entry& now);
+
+  RelativeNames names_;
+  double margin_;
+  std::map<std::string, Entries> files_;
+  std::size_t compared_ = 0;
+  std::size_t unknown_ = 0;
+};
+
+}  // namespace pathproof

@@ -1,0 +1,191 @@
+#include "suite/discovery.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <fstream>
+#include <set>
+
+#include "formats/folder_config.h"
+#include "formats/map_file.h"
+#include "grid/text.h"
+
+namespace pathproof {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path identity_of(const fs::path& path) {
+  std::error_code error;
+  const fs::path real = fs::weakly_canonical(path, error);
+  return error ? path : real;
+}
+
+bool has_reserved_name(const fs::path& path) {
+  const std::string name = lower_case(path.filename().string());
+  const std::string stem = lower_case(path.stem().string());
+  return stem == "readme" || stem == "license" || stem == "licence" || name == "cmakelists.txt" ||
+         name == kFolderConfigName || name.starts_with("._");
+}
+
+/// A report, a baseline or a list of known failures, told by how we begin them.
+bool was_written_by_us(const fs::path& path) {
+  std::string head(96, ' ');
+  std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head));
+  std::erase_if(head, [](char letter) { return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n'; });
+  constexpr std::array<std::string_view, 5> kOpenings{R"({"format":1,"maps":)", R"({"format":1,"pass":)",
+                                                      R"({"format":1,"flags":)", R"({"format":1,"baseline":)",
+                                                      "#pathproofknownfailures"};
+  return std::any_of(kOpenings.begin(), kOpenings.end(),
+                     [&](std::string_view opening) { return head.starts_with(opening); });
+}
+
+bool is_excluded(const fs::path& path, const std::vector<std::string>& patterns) {
+  const std::string text = "/" + path.generic_string() + "/";
+  return std::any_of(patterns.begin(), patterns.end(), [&](std::string_view pattern) {
+    if (pattern.starts_with("./")) pattern.remove_prefix(2);
+    if (pattern.starts_with('/')) pattern.remove_prefix(1);
+    if (pattern.ends_with('/')) pattern.remove_suffix(1);
+    // Without a slash it is for this name alone. Its folders were tried on the way down.
+    if (pattern.find('/') == std::string_view::npos) return matches_pattern(pattern, path.filename().string());
+    return matches_pattern(fmt::format("*/{}/", pattern), text);
+  });
+}
+
+class Finder {
+ public:
+  explicit Finder(const Selection& selection) : selection_(selection) {
+    for (const fs::path& path : selection.own_files) own_files_.insert(identity_of(path));
+  }
+
+  Discovery run() {
+    for (const std::string& path : selection_.paths) {
+      std::error_code error;
+      if (!fs::exists(path, error))
+        throw InputError(printable(path) + ": error: there is no such file or folder\n  mend: check the path");
+      if (fs::is_directory(path, error)) {
+        search(path, is_excluded(path, selection_.excludes));
+      } else {
+        add(path, identity_of(path), is_excluded(path, selection_.excludes));
+      }
+    }
+    std::size_t place = 0;
+    for (File& file : files_) {
+      if (paired_maps_.contains(file.identity)) continue;
+      if (file.excluded || (!file.map.empty() && excluded_maps_.contains(file.map))) {
+        ++result_.passed_over;
+      } else if (passes_filters(file.path) && place++ % selection_.shards == selection_.shard - 1) {
+        result_.fixtures.push_back(std::move(file.path));
+      } else {
+        ++result_.left_out;
+      }
+    }
+    return std::move(result_);
+  }
+
+ private:
+  struct File {
+    std::string path;
+    std::string identity;
+    /// Of a scenario.
+    std::string map;
+    bool excluded = false;
+  };
+
+  bool passes_filters(const std::string& path) const {
+    const std::vector<std::string>& filters = selection_.filters;
+    return filters.empty() || std::any_of(filters.begin(), filters.end(), [&](const std::string& filter) {
+             return matches_pattern("*" + filter + "*", path);
+           });
+  }
+
+  void add(const fs::path& path, const fs::path& identity, bool excluded) {
+    if (!seen_.insert(identity.string()).second) return;
+    File file{path.generic_string(), identity.string(), "", excluded};
+    const std::string extension = lower_case(path.extension().string());
+    if (extension == ".map" && excluded) excluded_maps_.insert(file.identity);
+    if (const auto map = extension == ".scen" ? map_of_scenario(path) : std::nullopt) {
+      file.map = identity_of(*map).string();
+      paired_maps_.insert(file.map);
+    }
+    files_.push_back(std::move(file));
+  }
+
+  void search(const fs::path& folder, bool excluded) {
+    const fs::path real_folder = identity_of(folder);
+    if (!seen_.insert(real_folder.string()).second) return;
+    std::error_code error;
+    // Names alone, since a path with its parts takes ten times the memory.
+    std::vector<std::string> names;
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+      names.push_back(entry->path().filename().string());
+    }
+    if (error && !excluded) {
+      throw InputError(fmt::format("{}: error: cannot list the folder: {}\n  mend: make it readable, or --exclude it",
+                                   printable(folder.string()), error.message()));
+    }
+    std::sort(names.begin(), names.end());
+    std::vector<std::string> patterns =
+        selection_.excludes_in ? selection_.excludes_in(folder) : std::vector<std::string>();
+    patterns.insert(patterns.end(), selection_.excludes.begin(), selection_.excludes.end());
+    for (const std::string& name : names) {
+      if (name != ".git") visit(folder / name, real_folder / name, excluded || is_excluded(folder / name, patterns));
+    }
+  }
+
+  void visit(const fs::path& path, fs::path identity, bool excluded) {
+    std::error_code ignored;
+    fs::file_status status = fs::symlink_status(path, ignored);
+    if (fs::is_symlink(status)) {
+      status = fs::status(path, ignored);
+      identity = identity_of(path);
+    }
+    if (fs::is_directory(status)) return search(path, excluded);
+    // A broken link is a fixture that cannot be read, which is an error.
+    const bool is_file = fs::is_regular_file(status) || !fs::exists(status);
+    if (is_file && has_map_extension(path) && !has_reserved_name(path) && !own_files_.contains(identity) &&
+        !was_written_by_us(path)) {
+      add(path, identity, excluded);
+    } else {
+      ++result_.passed_over;
+    }
+  }
+
+  const Selection& selection_;
+  std::set<fs::path> own_files_;
+  std::set<std::string> seen_;
+  std::set<std::string> paired_maps_;
+  std::set<std::string> excluded_maps_;
+  std::vector<File> files_;
+  Discovery result_;
+};
+
+}  // namespace
+
+bool matches_pattern(std::string_view pattern, std::string_view text) {
+  std::size_t at = 0;
+  std::size_t star = std::string_view::npos;
+  std::size_t retry = 0;
+  for (std::size_t i = 0; i < text.size();) {
+    if (at < pattern.size() && pattern[at] == '*') {
+      star = ++at;
+      retry = i;
+    } else if (at < pattern.size() && (pattern[at] == '?' || pattern[at] == text[i])) {
+      ++at;
+      ++i;
+    } else if (star != std::string_view::npos) {
+      at = star;
+      i = ++retry;
+    } else {
+      return false;
+    }
+  }
+  return pattern.find_first_not_of('*', at) == std::string_view::npos;
+}
+
+Discovery discover(const Selection& selection) {
+  return Finder(selection).run();
+}
+
+}  // namespace pathproof

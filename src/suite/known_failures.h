@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+#include <ostream>
+
+#include "results/results.h"
+#include "suite/relative_names.h"
+
+namespace pathproof {
+
+/// Failures that a team has accepted for now. A line is a fixture, which query=, solver= and verdict= may narrow.
+class KnownFailures {
+ public:
+  /// Throws InputError, also for a missing file unless `may_be_new`.
+  KnownFailures(const std::string& path, bool may_be_new);
+
+  /// Marks the listed failures as known. With `learn`, any other failure is added first. `whole` says that all the
+  /// fixture's queries were run. A fault in the reference is ours, and never known.
+  void apply(MapResult& map, bool whole, bool learn);
+
+  /// A line for each entry that was run and passed, or whose fixture is gone.
+  std::vector<std::string> stale() const;
+  /// Without the stale entries.
+  void write(std::ostream& out) const;
+
+ private:
+  struct Entry {
+    std::optional<std::size_t> query;
+    std::string solver;
+    std::string verdict;
+    bool ran = false;
+    bool failed = false;
+
+    std::string conditions() const;
+  };
+
+  bool is_stale(const std::string& file, const Entry& entry) const;
+
+  RelativeNames names_;
+  std::vector<std::string> comments_;
+  std::map<std::string, std::vector<Entry>> files_;
+};
+
+}  // namespace pathproof

@@ -1,0 +1,154 @@
+#include "suite/runner.h"
+
+#include <condition_variable>
+#include <map>
+#include <mutex>
+#include <shared_mutex>
+#include <thread>
+
+#include "check/illustrate.h"
+#include "check/parallel.h"
+#include "grid/input_error.h"
+#include "grid/interrupt.h"
+#include "suite/shared_port.h"
+
+namespace pathproof {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// How far each worker may run ahead of the fixture that is next to be delivered.
+constexpr std::size_t kLeadPerWorker = 32;
+constexpr std::int64_t kWholeFixture = 1 << 20;
+
+class Runner {
+ public:
+  explicit Runner(const SuitePlan& plan) : plan_(plan) {}
+
+  SuiteEnd run() {
+    {
+      std::vector<std::jthread> workers;
+      try {
+        running_ = std::min<std::size_t>(plan_.jobs, plan_.files.size());
+        for (std::size_t count = running_; count > 0; --count) workers.emplace_back([this] { work(); });
+        deliver_in_order();
+      } catch (...) {
+        stop(std::current_exception());
+      }
+    }
+    if (stop_signal != 0) {
+      for (auto& entry : done_) plan_.deliver(std::move(entry.second));
+      return SuiteEnd::interrupted;
+    }
+    if (error_) std::rethrow_exception(error_);
+    return delivered_ == plan_.files.size() ? SuiteEnd::complete : SuiteEnd::stopped;
+  }
+
+ private:
+  void deliver_in_order() {
+    std::unique_lock lock(mutex_);
+    while (!stopped_ && (running_ > 0 || done_.contains(delivered_))) {
+      // Results are taken in batches, since a wake-up costs more than a small fixture.
+      if (!done_.contains(delivered_)) ready_.wait_for(lock, 50ms);
+      auto next = done_.extract(delivered_);
+      lock.unlock();
+      const bool go_on = !next || plan_.deliver(std::move(next.mapped()));
+      plan_.on_progress(static_cast<double>(progress_) / kWholeFixture / static_cast<double>(plan_.files.size()));
+      if (!go_on) stop(nullptr);
+      lock.lock();
+      if (next) ++delivered_;
+      room_.notify_all();
+    }
+  }
+
+  void stop(std::exception_ptr error) {
+    const std::lock_guard lock(mutex_);
+    if (!stopped_) error_ = std::move(error);
+    stopped_ = true;
+    room_.notify_all();
+  }
+
+  void work() {
+    try {
+      std::optional<SharedPort> port;
+      if (plan_.open_port) port.emplace(plan_.open_port(), breakdowns_);
+      std::unique_lock lock(mutex_);
+      while (true) {
+        room_.wait(lock, [&] { return stopped_ || next_ < delivered_ + kLeadPerWorker * plan_.jobs; });
+        if (stopped_ || next_ == plan_.files.size()) break;
+        const std::size_t index = next_++;
+        lock.unlock();
+        FixtureOutcome outcome = check(plan_.files[index], port);
+        lock.lock();
+        done_.emplace(index, std::move(outcome));
+        if (done_.size() >= kLeadPerWorker / 2 && done_.contains(delivered_)) ready_.notify_one();
+      }
+      lock.unlock();
+      if (port && !stopped_) port->finish();
+    } catch (...) {
+      stop(std::current_exception());
+    }
+    const std::lock_guard lock(mutex_);
+    --running_;
+    ready_.notify_one();
+  }
+
+  FixtureOutcome check(const std::string& file, std::optional<SharedPort>& port) {
+    throw_if_interrupted();
+    Fixture fixture;
+    try {
+      fixture = plan_.load(file);
+    } catch (const InputError& error) {
+      progress_ += kWholeFixture;
+      return {{file, error.what()}};
+    }
+    CheckOptions& options = fixture.options;
+    options.port = port ? &*port : nullptr;
+    const auto searches = static_cast<std::int64_t>(searches_in(fixture.scenario, options));
+    std::atomic<std::int64_t> searched = 0;
+    options.on_search = [&] {
+      if (stopped_) throw Interrupted();
+      const std::int64_t count = ++searched;
+      progress_ += count * kWholeFixture / searches - (count - 1) * kWholeFixture / searches;
+    };
+    FixtureOutcome outcome{check_loaded(file, fixture, port), nullptr, fixture.whole};
+    outcome.map.file = file;
+    const bool passed = outcome.map.failed_queries() == 0;
+    const bool pictured = plan_.wants_picture(passed);
+    if (pictured) illustrate(fixture.scenario, options, outcome.map);
+    if (pictured || !passed) outcome.scenario = std::make_unique<Scenario>(std::move(fixture.scenario));
+    return outcome;
+  }
+
+  MapResult check_loaded(const std::string& file, const Fixture& fixture, std::optional<SharedPort>& port) {
+    if (port) return port->check(file, fixture.scenario, fixture.options);
+    if (is_worth_splitting(fixture.scenario, fixture.options, plan_.jobs)) {
+      const std::unique_lock all_cores(cores_);
+      return check_in_parallel(fixture.scenario, fixture.options, plan_.jobs);
+    }
+    const std::shared_lock one_core(cores_);
+    return check_scenario(fixture.scenario, fixture.options);
+  }
+
+  const SuitePlan& plan_;
+  std::mutex mutex_;
+  std::condition_variable ready_;
+  std::condition_variable room_;
+  std::map<std::size_t, FixtureOutcome> done_;
+  std::size_t next_ = 0;
+  std::size_t delivered_ = 0;
+  std::size_t running_ = 0;
+  std::exception_ptr error_;
+  std::atomic<bool> stopped_ = false;
+  std::atomic<std::int64_t> progress_ = 0;
+  std::shared_mutex cores_;
+  BreakdownCount breakdowns_;
+};
+
+}  // namespace
+
+SuiteEnd run_suite(const SuitePlan& plan) {
+  return Runner(plan).run();
+}
+
+}  // namespace pathproof

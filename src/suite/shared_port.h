@@ -1,0 +1,40 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+
+#include "check/check.h"
+
+namespace pathproof {
+
+/// What the ports of one run have cost it, so that a broken port cannot keep a large suite going for hours.
+struct BreakdownCount {
+  std::atomic<int> hangs = 0;
+  std::atomic<int> deaths = 0;
+};
+
+/// One worker's port, which serves fixture after fixture.
+class SharedPort final : public Port {
+ public:
+  SharedPort(std::unique_ptr<Port> port, BreakdownCount& breakdowns)
+      : port_(std::move(port)), breakdowns_(breakdowns) {}
+
+  /// A failure is confirmed in a fresh process. If it needed an earlier fixture, the result names the last one.
+  MapResult check(const std::string& file, const Scenario& scenario, CheckOptions options);
+
+  void load(const Grid& grid, const Rules& rules) override { port_->load(grid, rules); }
+  Answer solve(Cell start, Cell goal) override;
+  bool is_live() const override { return port_->is_live() && !is_given_up(); }
+  void restart() override { port_->restart(); }
+  std::vector<std::string> log_tail() override { return port_->log_tail(); }
+  void finish() override { port_->finish(); }
+
+ private:
+  bool is_given_up() const;
+
+  std::unique_ptr<Port> port_;
+  BreakdownCount& breakdowns_;
+  std::string last_file_;
+};
+
+}  // namespace pathproof
