@@ -52,9 +52,11 @@ class VerifyCommand final : public Command {
       Fixture fixture{map_.load(one_.path, [&](MapFile& file) { fit(answer.path, file); }), standard_.options(true)};
       choose_query(answer.path, fixture.scenario.queries);
       if (!answer.path.empty() && answer.path.front() != centre_of(fixture.scenario.queries.front().start)) {
-log_notice("the path does not begin at the start, which is taken as left out; if it counts cells otherwise, see --index-base and --flip-y");
-}
-fixture.options.port_name = "path";
+        log_notice(
+            "the path does not begin at the start, which is taken as left out; if it counts cells otherwise, see "
+            "--index-base and --flip-y");
+      }
+      fixture.options.port_name = "path";
       fixture.options.path_style = style_;
       return fixture;
     };

@@ -120,7 +120,7 @@ class Prober {
   }
 
   /// Adds to `asked` whatever more it asks.
-void find_diagonal_cost(Observations& asked) {
+  void find_diagonal_cost(Observations& asked) {
     if (const std::optional<double> claimed = claimed_diagonal_cost(asked)) {
       reading_.rules.diagonal_cost = *claimed;
       result_.findings.push_back(

@@ -56,8 +56,8 @@ class PipedPort final : public Port {
 
     const Clock::time_point deadline = in_seconds(seconds);
     path_in_log_ = false;
-Reply reply;
-while (next_reply(deadline, reply)) {
+    Reply reply;
+    while (next_reply(deadline, reply)) {
       if (reply.kind == Reply::Kind::hello) continue;
       if (reply.number.value_or(last_id_) == last_id_) return std::move(reply.answer);
       return break_down(Verdict::protocol,
@@ -65,9 +65,13 @@ while (next_reply(deadline, reply)) {
     }
     if (state_ == Process::State::ended) return break_down(Verdict::crash, "the port " + process_->describe_end());
     if (path_in_log_ || output_.unfinished().find("\"path\"") != std::string_view::npos) {
-return break_down(Verdict::timeout, fmt::format("no answer within {} s; its output mentions a path, but an answer is a whole line of JSON with an \"id\"", seconds));
-}
-const std::string_view detail = process_->has_unsent() ? ", and has not read its input" : "";
+      return break_down(
+          Verdict::timeout,
+          fmt::format(
+              "no answer within {} s; its output mentions a path, but an answer is a whole line of JSON with an \"id\"",
+              seconds));
+    }
+    const std::string_view detail = process_->has_unsent() ? ", and has not read its input" : "";
     return break_down(Verdict::timeout, fmt::format("no answer within {} s{} ({} allows more)", seconds, detail,
                                                     may_prepare ? "--startup-timeout" : "--timeout"));
   }
@@ -139,7 +143,8 @@ const std::string_view detail = process_->has_unsent() ? ", and has not read its
         if (reply.kind != Reply::Kind::log && (reply.kind != Reply::Kind::stray || reply.number == last_id_))
           return true;
         log_.add(line->text);
-        path_in_log_ = path_in_log_ || line->text.find("\"path\"") != std::string_view::npos || line->text.find("'path'") != std::string_view::npos;
+        path_in_log_ = path_in_log_ || line->text.find("\"path\"") != std::string_view::npos ||
+                       line->text.find("'path'") != std::string_view::npos;
       }
       if (state_ != Process::State::running) return false;
     }
@@ -156,7 +161,7 @@ const std::string_view detail = process_->has_unsent() ? ", and has not read its
   std::string map_;
   std::size_t cells_ = 0;
   bool map_sent_ = false;
-bool path_in_log_ = false;
+  bool path_in_log_ = false;
   std::int64_t last_id_ = 0;
 };
 

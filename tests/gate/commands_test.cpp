@@ -59,9 +59,9 @@ TEST(Gate, SavesBesideEarlierFixtures) {
 }
 
 TEST(Gate, SaysWhenTimeRanOutEarly) {
-const Outcome outcome = Sandbox().run("gate --time 0.001 --max-size 12 -- pathproof serve");
-EXPECT_THAT(outcome.out, HasSubstr("--time ran out"));
-EXPECT_THAT(outcome.err, HasSubstr("warning"));
+  const Outcome outcome = Sandbox().run("gate --time 0.001 --max-size 12 -- pathproof serve");
+  EXPECT_THAT(outcome.out, HasSubstr("--time ran out"));
+  EXPECT_THAT(outcome.err, HasSubstr("warning"));
 }
 
 TEST(Gate, RefusesToRunWithoutAPort) {
@@ -162,7 +162,7 @@ TEST(Verify, JudgesARecordedPathInEachNotation) {
       {"0,0\n1,0\n2,0", "", 1},
       {"0,0\n0,1", "", 1},
       {"null", "", 1},
-{R"({"path": [[0,1],[1,1],[2,1],[2,0]], "error": "boom"})", "", 1},
+      {R"({"path": [[0,1],[1,1],[2,1],[2,0]], "error": "boom"})", "", 1},
       {"", "", 2},
       {"0,0\n0,one", "", 2},
       {"[[0,0],[1]]", "", 2}};

@@ -57,7 +57,8 @@ INSTANTIATE_TEST_SUITE_P(
                     Fault{"gives-up", "--diagonal", "termination"}, Fault{"small-infinity", "", "termination"},
                     Fault{"reversed", "--diagonal", "output"}, Fault{"no-goal", "", "output"},
                     Fault{"waypoints", "--diagonal", "output"}, Fault{"chunk-seam", "--diagonal", "hierarchy"},
-                    Fault{"needs-room", "", "clearance"}, Fault{"seam-end", "", "hierarchy"}, Fault{"window", "", "termination"}, Fault{"byte-stamp", "", "stale_state"}),
+                    Fault{"needs-room", "", "clearance"}, Fault{"seam-end", "", "hierarchy"},
+                    Fault{"window", "", "termination"}, Fault{"byte-stamp", "", "stale_state"}),
     name_of);
 
 class Correct : public testing::TestWithParam<int> {};

@@ -10,6 +10,8 @@ cd "$scratch"
 check() {
   local output
   output=$("$1/bin/pathproof" "$1/share/pathproof/maps/river.txt")
+  test -s "$1/share/man/man1/pathproof.1"
+  test -s "$1/share/bash-completion/completions/pathproof"
   grep '^OK: optimal, cost 28.000' <<<"$output"
 }
 

@@ -41,7 +41,7 @@ std::string Sandbox::read(const std::string& name) const {
 
 Outcome Sandbox::shell(const std::string& command) const {
   const std::string script =
-      "cd '" + folder_.string() + "'; unset NO_COLOR COLUMNS LINES GITHUB_ACTIONS; export PATH='" +
+      "cd '" + folder_.string() + "'; unset NO_COLOR COLUMNS LINES GITHUB_ACTIONS GITHUB_STEP_SUMMARY; export PATH='" +
       fs::path(PATHPROOF_EXECUTABLE).parent_path().string() +
       "':\"$PATH\" SOURCE='" PATHPROOF_SOURCE_DIR "' ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99; {\n" +
       command + "\n} </dev/null >.out 2>.err";

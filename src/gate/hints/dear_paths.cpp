@@ -133,8 +133,11 @@ void silence_the_heuristic(Evidence& evidence, bool looks_like_a_heuristic) {
       fmt::format("with costs scaled so that no heuristic matters, {} of {} failures pass", mended, tried);
   if (mended == tried) evidence.add(Cause::heuristic, looks_like_a_heuristic ? 0.68 : 0.5, what);
   if (2 * mended < tried && is_rare(evidence)) {
-evidence.add(Cause::queue, 0.54, fmt::format("{} of {} failures remain with costs scaled so that no heuristic matters, and failures are rare", tried - mended, tried));
-}
+    evidence.add(
+        Cause::queue, 0.54,
+        fmt::format("{} of {} failures remain with costs scaled so that no heuristic matters, and failures are rare",
+                    tried - mended, tried));
+  }
 }
 
 void look_at_claims(Evidence& evidence) {

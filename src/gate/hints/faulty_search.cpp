@@ -28,7 +28,7 @@ class Front {
 
   bool has_seen(Node node) const { return visits_[node].believed != kUnreached; }
   bool has_closed(Node node) const { return visits_[node].closed; }
-double true_cost(Node node) const { return visits_[node].actual; }
+  double true_cost(Node node) const { return visits_[node].actual; }
 
   /// The next node to expand, or 0.
   Node take() {
@@ -50,8 +50,8 @@ double true_cost(Node node) const { return visits_[node].actual; }
       const bool seen = has_seen(next);
       const bool reopens =
           variant_ == 3 && fault_.slip == Slip::none && fault_.factor <= 2 && fault_.shape != Shape::squared;
-      if (believed >= known.believed - (fault_.slip == Slip::ignores_small_gains ? 0.1 : 1e-9) || (known.closed && !reopens) ||
-          (seen && fault_.slip == Slip::keeps_first_route))
+      if (believed >= known.believed - (fault_.slip == Slip::ignores_small_gains ? 0.1 : 1e-9) ||
+          (known.closed && !reopens) || (seen && fault_.slip == Slip::keeps_first_route))
         continue;
       known = {believed, visits_[node].actual + table_.step_cost(node, direction)};
       if (!seen || fault_.slip != Slip::keeps_old_priority) push(next);
@@ -160,7 +160,7 @@ std::vector<FaultySearch> make_list() {
     slip(Cause::queue, "ignores a better route to a cell that is already open", Slip::keeps_first_route);
     slip(Cause::queue, "does not move a cell up the queue when its cost falls", Slip::keeps_old_priority);
     slip(Cause::queue, "ignores a route that is better by under 0.1", Slip::ignores_small_gains);
-slip(Cause::queue, "rounds its priorities to whole numbers", Slip::whole_priorities);
+    slip(Cause::queue, "rounds its priorities to whole numbers", Slip::whole_priorities);
   }
   list.push_back({.cause = Cause::queue,
                   .words = "takes cells in the order that it found them",

@@ -15,7 +15,8 @@ struct FaultySearch {
     stops_on_sight,
     meets_on_contact,
     keeps_first_route,
-    keeps_old_priority, ignores_small_gains,
+    keeps_old_priority,
+    ignores_small_gains,
     whole_priorities,
     first_in_first_out
   };

@@ -44,9 +44,10 @@ void find_end_patterns(Evidence& evidence) {
   const std::string reason = lower_case(evidence.example.failure.judgement.reason);
   const auto mentions = [&](const char* word) { return reason.find(word) != std::string::npos; };
   if (mentions("whole line of json")) {
-return evidence.add(Cause::output, 0.95, "it printed a path that is no answer: look for a missing id, line end or double quote");
-}
-const bool runs_away =
+    return evidence.add(Cause::output, 0.95,
+                        "it printed a path that is no answer: look for a missing id, line end or double quote");
+  }
+  const bool runs_away =
       verdict == Verdict::timeout || mentions("stack") || mentions("recursion") || mentions("memory");
   if (runs_away)
     evidence.add(Cause::termination, 0.6,
@@ -80,10 +81,13 @@ void find_size_patterns(Evidence& evidence) {
   const bool gives_up = evidence.kind().verdict == Verdict::missed_path || is_fault(evidence, PathFault::wrong_end) ||
                         is_fault(evidence, PathFault::wrong_start) || is_breakdown(evidence.kind().verdict);
   if (gives_up) {
-const std::size_t steps = evidence.example.failure.reference.path.size();
-if (evidence.example.confirmed && steps > 30) {
-evidence.add(Cause::termination, 0.55, fmt::format("the shortest failing route that shrinking found has {} steps, as a limit on a search or a jump would cause", steps - 1));
-}
+    const std::size_t steps = evidence.example.failure.reference.path.size();
+    if (evidence.example.confirmed && steps > 30) {
+      evidence.add(Cause::termination, 0.55,
+                   fmt::format("the shortest failing route that shrinking found has {} steps, as a limit on a search "
+                               "or a jump would cause",
+                               steps - 1));
+    }
     find_limit(evidence, Cause::termination, 0.9, "the route's cost", 20,
                [](const Observation& seen) { return seen.reference.cost.value_or(0); });
     find_limit(evidence, Cause::termination, 0.88, "the number of cells to search", 50,

@@ -87,7 +87,8 @@ int main() {
       cells += (cells.empty() ? "[" : ",[") + std::to_string(cell.x) + ',' + std::to_string(cell.y) + ']';
     }
     // On a line of its own, whatever was printed before.
-std::cout << '\n' << R"({"id":)" << whole("id", 0) << R"(,"path":)" << (cells.empty() ? "null" : '[' + cells + ']') << '}'
+    std::cout << '\n'
+              << R"({"id":)" << whole("id", 0) << R"(,"path":)" << (cells.empty() ? "null" : '[' + cells + ']') << '}'
               << std::endl;
   }
 }
