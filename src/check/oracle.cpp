@@ -58,7 +58,8 @@ SolverResult Oracle::judge(Cell start, Cell goal, Answer answer, const Reference
           .steps = answer.path.empty() ? 0 : answer.path.size() - 1,
           .path = std::move(answer.path),
           .reason = std::move(judgement.reason),
-          .mark = judgement.mark};
+          .mark = judgement.mark,
+          .asked = !answer.breakdown || answer.breakdown->asked};
 }
 
 void Oracle::explain(Cell start, Cell goal, PathStyle style, SolverResult& failure) {

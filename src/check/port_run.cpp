@@ -44,8 +44,9 @@ class PortRun {
     Answer answer = asked ? port_.solve(query.start, query.goal) : Answer{.breakdown = given_up_};
     const double micros = watch.micros();
     if (asked && answer.breakdown && answer.breakdown->ended_process && ++restarts_ > kMostRestarts) {
-      given_up_ = Breakdown{answer.breakdown->verdict,
-                            fmt::format("not asked: the port had broken down {} times on this map", restarts_)};
+      given_up_ =
+          Breakdown{answer.breakdown->verdict,
+                    fmt::format("not asked: the port had broken down {} times on this map", restarts_), false, false};
     }
     SolverResult result = judge(query, std::move(answer), reference);
     result.micros = micros;

@@ -25,9 +25,8 @@ class CheckCommand final : public Command {
  private:
   Fixture load() {
     Fixture fixture = fixtures_.load(map_.path, !port_.command.empty());
-    if (map_.path == "-") return fixture;
-    for (const std::string& file : fixtures_.config_of(std::filesystem::path(map_.path).parent_path()).files)
-      log_notice("using the defaults in " + file);
+
+    for (const std::string& file : fixtures_.config_files()) log_notice("using the defaults in " + file);
     return fixture;
   }
 

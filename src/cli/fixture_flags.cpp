@@ -96,6 +96,14 @@ FixtureFlags::Folder& FixtureFlags::folder_of(const fs::path& folder) {
   return *known;
 }
 
+std::set<std::string> FixtureFlags::config_files() {
+  const std::lock_guard lock(mutex_);
+  std::set<std::string> files;
+  for (const auto& folder : folders_)
+    files.insert(folder.second.config.files.begin(), folder.second.config.files.end());
+  return files;
+}
+
 const FolderConfig& FixtureFlags::config_of(const fs::path& folder) {
   const std::lock_guard lock(mutex_);
   return folder_of(folder).config;
@@ -124,7 +132,7 @@ Fixture FixtureFlags::load(const std::string& file, bool has_port) {
   std::size_t in_file = 0;
   Fixture fixture{settings->map.load(file, [&](const MapFile& read) { in_file = read.scenario.queries.size(); }),
                   settings->solvers.options(has_port)};
-  fixture.whole = fixture.scenario.queries.size() >= in_file;
+  fixture.whole = fixture.scenario.queries.size() >= in_file && !settings->map.start && !settings->map.goal;
   fixture.options.path_style = settings->style;
   warn_about_heuristic(fixture.options, fixture.scenario.rules);
   return fixture;
@@ -133,6 +141,8 @@ Fixture FixtureFlags::load(const std::string& file, bool has_port) {
 void add_replays(MapResult& map, const FixtureFlags& fixtures, const PortFlags& port,
                  const std::vector<std::string>& baseline_words) {
   const auto safe = [](const std::string& file) { return file.starts_with('-') && file != "-" ? "./" + file : file; };
+  // Recorded answers come from an engine that no command of ours can start.
+  if (!port.answers_file.empty()) return;
   const bool has_port = !port.command.empty();
   for (QueryResult& query : map.queries) {
     if (query.passed()) continue;
@@ -142,7 +152,9 @@ void add_replays(MapResult& map, const FixtureFlags& fixtures, const PortFlags& 
     std::vector<std::string> words{"pathproof", "check", safe(map.file)};
     std::vector<std::string> flags = fixtures.words();
     if (!map.needs_earlier.empty()) {
-      words = {"pathproof", "run", safe(map.needs_earlier), safe(map.file), "--jobs", "1"};
+      words = {"pathproof", "run"};
+      std::transform(map.needs_earlier.begin(), map.needs_earlier.end(), std::back_inserter(words), safe);
+      words.insert(words.end(), {safe(map.file), "--jobs", "1"});
     } else if (regressed) {
       words[1] = "run";
       words.insert(words.end(), baseline_words.begin(), baseline_words.end());

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <mutex>
+#include <set>
 
 #include "cli/map_flags.h"
 #include "cli/port_flags.h"
@@ -21,6 +22,9 @@ class FixtureFlags {
   Fixture load(const std::string& file, bool has_port);
   /// Throws InputError.
   const FolderConfig& config_of(const std::filesystem::path& folder);
+
+  /// Those that have been read.
+  std::set<std::string> config_files();
 
   /// The flags as they were typed, less one, to repeat in a command that replays a failure.
   std::vector<std::string> words(std::string_view without = "") const;

@@ -75,6 +75,7 @@ class GateCommand final : public Command {
   }
 
   Exit write_requests(const GateOptions& options) const {
+    refuse_to_replace_a_map(port_.requests_file, R"({"type")");
     OutputFile file(port_.requests_file);
     RequestWriter writer(file.stream());
     const CaseStream cases(options.cases, options.seeded_cases);

@@ -5,7 +5,7 @@
 #include <cerrno>
 #include <random>
 
-#include "grid/input_error.h"
+#include "formats/map_file.h"
 #include "grid/text.h"
 
 namespace pathproof {
@@ -46,6 +46,16 @@ void OutputFile::commit() {
   std::error_code error;
   if (!temporary_.empty()) fs::rename(temporary_, path_, error);
   if (error) throw unwritable(path_, error.message());
+}
+
+void refuse_to_replace_a_map(const fs::path& path, std::string_view opening) {
+  std::error_code ignored;
+  if (!has_map_extension(path) || !fs::is_regular_file(path, ignored) || fs::is_empty(path, ignored)) return;
+  std::string head(opening.size(), ' ');
+  std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head));
+  if (head != opening)
+    throw InputError(printable(path.string()) +
+                     ": error: this may be a map, so it is not overwritten\n  mend: name another file");
 }
 
 void prepare_folder(const fs::path& folder) {

@@ -24,6 +24,9 @@ class OutputFile {
   std::ofstream stream_;
 };
 
+/// Throws InputError for a file that is named like a map and does not begin as this kind of output does.
+void refuse_to_replace_a_map(const std::filesystem::path& path, std::string_view opening);
+
 /// Makes the folder and its parents, and checks that files can be written there. Throws InputError.
 void prepare_folder(const std::filesystem::path& folder);
 

@@ -47,11 +47,11 @@ void Records::open() {
 
 void Records::apply(MapResult& map, bool whole) {
   if (baseline_ && update_baseline_) baseline_->update(map, whole);
-  if (baseline_ && !update_baseline_) baseline_->compare(map);
+  if (baseline_ && !update_baseline_) baseline_->compare(map, whole);
   if (known_) known_->apply(map, whole, update_known_);
 }
 
-void Records::close(RunSummary& summary, bool complete, bool all_fixtures) {
+void Records::close(RunSummary& summary, bool complete, bool filtered) {
   std::vector<std::string>& notes = summary.notes;
   if (known_) {
     for (std::string& line : known_->stale()) notes.push_back(std::move(line));
@@ -59,10 +59,13 @@ void Records::close(RunSummary& summary, bool complete, bool all_fixtures) {
   if (baseline_ && !update_baseline_) {
     for (const std::string& file : baseline_->gone())
       notes.push_back("a fixture in the baseline is gone: " + printable(file));
+    if (baseline_->no_longer_asked() > 0)
+      notes.push_back(counted(baseline_->no_longer_asked(), "query", "queries") +
+                      " in the baseline left their fixtures");
     if (baseline_->unknown() > 0)
       notes.push_back(counted(baseline_->unknown(), "result is", "results are") +
                       " not in the baseline; --update-baseline adds them");
-    if (baseline_->compared() == 0 && all_fixtures && summary.problem.empty())
+    if (baseline_->compared() == 0 && !filtered && summary.problem.empty())
       summary.problem = "the baseline holds none of these results, so nothing was compared";
   }
   const auto save = [&](std::optional<OutputFile>& file, const auto& record, const std::string& path) {

@@ -19,7 +19,7 @@ class Records {
   void open();
   void apply(MapResult& map, bool whole);
   /// Adds notes to the summary. Only a run that was not cut short updates the files.
-  void close(RunSummary& summary, bool complete, bool all_fixtures);
+  void close(RunSummary& summary, bool complete, bool filtered);
 
  private:
   std::string baseline_path_;

@@ -19,6 +19,7 @@ void refuse_clashes(const ReportFlags& flags, const std::vector<std::string>& in
     if (!input.empty()) taken.insert(identity(input));
   }
   for (const std::string& path : {flags.junit, flags.html, flags.svg}) {
+    refuse_to_replace_a_map(path, "<");
     if (path.empty() || path.starts_with("/dev/") || taken.insert(identity(path)).second) continue;
     throw usage_error("a report would overwrite " + in_quotes(path) + ", which this run uses too",
                       "give it a file of its own");

@@ -115,6 +115,7 @@ class RunCommand final : public Command {
 
   Exit write_requests(const Discovery& found) {
     if (found.fixtures.empty()) throw usage_error("no fixture was found", "check the paths, --filter and --exclude");
+    refuse_to_replace_a_map(port_.requests_file, R"({"type")");
     OutputFile file(port_.requests_file);
     RequestWriter writer(file.stream());
     Exit exit = Exit::passed;
@@ -168,6 +169,7 @@ class RunCommand final : public Command {
     Progress progress(true);
     const SuiteEnd end = run_suite(plan_for(std::move(found.fixtures), reports, progress));
     summary.micros = watch.micros();
+    for (const std::string& file : fixtures_.config_files()) summary.notes.push_back("used the defaults in " + file);
     if (found.left_out > 0)
       summary.notes.push_back(counted(found.left_out, "fixture was", "fixtures were") +
                               " left out by --filter or --shard");
@@ -176,8 +178,10 @@ class RunCommand final : public Command {
           fmt::format("--fail-fast stopped the run after {} of {} fixtures", summary.fixtures, total));
     if (end == SuiteEnd::interrupted)
       summary.problem = fmt::format("interrupted after {} of {} fixtures", summary.fixtures, total);
-    if (total == 0) summary.problem = "nothing was judged: no fixture was found";
-    records_.close(summary, end == SuiteEnd::complete && total > 0, found.left_out == 0);
+    if (total == 0)
+      summary.problem = found.left_out > 0 ? "nothing was judged: --filter or --shard left no fixture"
+                                           : "nothing was judged: no fixture was found";
+    records_.close(summary, end == SuiteEnd::complete && total > 0, !selection_.filters.empty());
   }
 
   Selection selection_;

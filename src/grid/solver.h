@@ -35,6 +35,8 @@ struct Breakdown {
   std::string reason;
   /// The process is gone, and its state with it.
   bool ended_process = false;
+  /// False when the port had been given up on, and never saw the query.
+  bool asked = true;
 };
 
 /// What a solver says. Nothing in it is believed until the judge has checked it.

@@ -169,8 +169,11 @@ Process::State Process::pump(Clock::time_point deadline, std::string& out, std::
   std::array<pollfd, 3> watched{
       {{errors_.get(), POLLIN, 0}, {output_.get(), POLLIN, 0}, {has_unsent() ? input_.get() : -1, POLLOUT, 0}}};
   int ready = 0;
-  for (const auto until = Clock::now() + kSpin; ready == 0 && Clock::now() < until; std::this_thread::yield()) {
-    ready = poll(watched.data(), watched.size(), 0);
+  if (const Clock::time_point began = Clock::now(); began >= no_spin_until_) {
+    while ((ready = poll(watched.data(), watched.size(), 0)) == 0 && Clock::now() < began + kSpin)
+      std::this_thread::yield();
+    // On a busy machine each yield gives away a whole time slice, and sleeping is far faster.
+    if (Clock::now() > began + 5 * kSpin) no_spin_until_ = Clock::now() + 100ms;
   }
   if (ready == 0)
     ready = poll(watched.data(), watched.size(),

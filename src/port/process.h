@@ -60,6 +60,7 @@ class Process {
   Descriptor errors_;
   std::string outgoing_;
   std::size_t sent_ = 0;
+  Clock::time_point no_spin_until_;
 };
 
 }  // namespace pathproof

@@ -30,7 +30,7 @@ void JsonReport::add(const MapResult& map, const Scenario* /*scenario*/) {
     out_ << ", \"error\": " << json_string(map.error) << '}';
     return;
   }
-  if (!map.needs_earlier.empty()) out_ << ", \"needs_earlier\": " << json_string(map.needs_earlier);
+  if (!map.needs_earlier.empty()) out_ << ", \"needs_earlier\": " << json_strings(map.needs_earlier);
   out_ << fmt::format(R"(, "width": {}, "height": {}, "open_cells": {},)", map.width, map.height, map.open_cells)
        << "\n   \"rules\": " << json_rules(map.rules) << ",\n   \"prepare_micros\": {";
   for (const SolverRun& solver : map.solvers) {

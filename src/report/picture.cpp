@@ -140,8 +140,7 @@ Picture draw_query(const Scenario& scenario, const std::vector<SolverRun>& solve
   const ReferenceResult& reference = query.reference;
   picture.panels.push_back(
       {"reference",
-       reference.cost ? fmt::format("cost {}, {} expanded", format_cost(reference.cost), reference.expanded)
-                      : std::string(kStatusNames[reference.status]),
+       reference.cost ? "cost " + format_cost(reference.cost) : std::string(kStatusNames[reference.status]),
        query.reference_fault().empty(), ground + draw_path(reference.path, kOptimal, 1.4 * line, 1) + ends});
   return picture;
 }

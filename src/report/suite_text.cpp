@@ -64,7 +64,7 @@ class SuiteText final : public Reporter {
       write_failure(failures_, options.overlay ? *scenario : no_map_, query.query, map.solvers[i].name, result,
                     options);
     }
-    failures_ << "replay: " << printable(query.replay) << '\n';
+    if (!query.replay.empty()) failures_ << "replay: " << printable(query.replay) << '\n';
   }
 
   std::ostream& out_;

@@ -27,8 +27,8 @@ std::string describe(const RunSummary& summary) {
 }
 
 std::string describe_need(const MapResult& map) {
-  return "a fresh process passes this fixture: the failure needs what came before, the last of which was " +
-         printable(map.needs_earlier);
+  return "a fresh process answers otherwise: a failure here needs what came before, the last of which was " +
+         printable(map.needs_earlier.back());
 }
 
 void write_log(std::ostream& out, const std::vector<std::string>& log, const Screen& screen) {

@@ -46,13 +46,14 @@ struct SolverResult {
   /// Whether a port failed again in a fresh process, with only this query.
   std::optional<bool> fails_alone;
 
-  /// The verdict passes, but the result differs from the baseline, as `reason` says.
+  bool asked = true;
+  /// It differs from the baseline, as `reason` says.
   bool regressed = false;
   /// It is on the list of known failures.
   bool known = false;
 
   bool passed() const { return passes(verdict) && !regressed; }
-  std::string_view outcome() const { return regressed ? "regression" : kVerdictNames[verdict]; }
+  std::string_view outcome() const { return regressed && passes(verdict) ? "regression" : kVerdictNames[verdict]; }
   std::optional<double> ratio() const {
     if (!cost || !reference_cost || (*reference_cost == 0 && *cost > 0)) return std::nullopt;
     return *reference_cost == 0 ? 1 : *cost / *reference_cost;
@@ -107,8 +108,8 @@ struct MapResult {
   std::vector<SolverRun> solvers;
   std::vector<QueryResult> queries;
 
-  /// Set when a port passes this fixture in a fresh process: the one that came before it.
-  std::string needs_earlier;
+  /// Set when a fresh process passes a query that failed: the last fixtures that the port had seen.
+  std::vector<std::string> needs_earlier;
 
   std::size_t failed_queries() const {
     return static_cast<std::size_t>(

@@ -61,8 +61,10 @@ std::string Baseline::name_of(const MapResult& map) const {
 
 std::string Baseline::difference(const Entries& entries, const Key& key, const Entry& now) {
   const auto found = entries.find(key);
-  ++(found == entries.end() ? unknown_ : compared_);
-  if (found == entries.end()) return "";
+  if (found == entries.end()) {
+    ++unknown_;
+    return "";
+  }
   const Entry& then = found->second;
   if (now.status != then.status)
     return fmt::format("the status is {}, but the baseline has {}", now.status, in_quotes(then.status));
@@ -80,11 +82,13 @@ std::string Baseline::difference(const Entries& entries, const Key& key, const E
                      100 * margin_);
 }
 
-void Baseline::compare(MapResult& map) {
+void Baseline::compare(MapResult& map, bool whole) {
   static const Entries none;
   const auto found = files_.find(name_of(map));
   const Entries& entries = found == files_.end() ? none : found->second;
+  std::set<std::pair<Cell, Cell>> asked;
   for (QueryResult& query : map.queries) {
+    asked.emplace(query.query.start, query.query.goal);
     const auto key = [&](const std::string& solver) { return Key{query.query.start, query.query.goal, solver}; };
     if (std::string change = difference(entries, key(kReference), entry_of(query.reference));
         !change.empty() && query.unmet.empty()) {
@@ -94,10 +98,16 @@ void Baseline::compare(MapResult& map) {
     for (std::size_t i = 0; i < query.results.size(); ++i) {
       SolverResult& result = query.results[i];
       std::string change = difference(entries, key(map.solvers[i].name), entry_of(result));
-      if (change.empty() || !result.passed()) continue;
+      if (entries.contains(key(map.solvers[i].name))) ++compared_;
+      if (change.empty()) continue;
       result.regressed = true;
-      result.reason = std::move(change);
+      result.reason += (result.reason.empty() ? "" : "; ") + change;
     }
+    if (query.results.empty() && entries.contains(key(kReference))) ++compared_;
+  }
+  for (const auto& entry : entries) {
+    const auto& [start, goal, solver] = entry.first;
+    if (whole && map.error.empty() && solver == kReference && !asked.contains({start, goal})) ++no_longer_asked_;
   }
 }
 

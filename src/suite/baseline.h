@@ -17,15 +17,17 @@ class Baseline {
   Baseline(const std::string& path, double margin, bool may_be_new);
 
   /// Marks what has changed as failed.
-  void compare(MapResult& map);
+  void compare(MapResult& map, bool whole);
   /// Takes in a fixture's results. With `whole`, all its queries were run, and entries for others are dropped.
   void update(const MapResult& map, bool whole);
   /// Sorted, an entry a line. Fixtures that were not run are kept, unless they are gone.
   void write(std::ostream& out) const;
 
+  /// Results of solvers that have an entry; the reference counts only where it ran alone.
   std::size_t compared() const { return compared_; }
   /// Results that have no entry.
   std::size_t unknown() const { return unknown_; }
+  std::size_t no_longer_asked() const { return no_longer_asked_; }
   /// Recorded fixtures whose files no longer exist.
   std::vector<std::string> gone() const;
 
@@ -48,6 +50,7 @@ class Baseline {
   std::map<std::string, Entries> files_;
   std::size_t compared_ = 0;
   std::size_t unknown_ = 0;
+  std::size_t no_longer_asked_ = 0;
 };
 
 }  // namespace pathproof

@@ -41,9 +41,10 @@ bool was_written_by_us(const fs::path& path) {
 }
 
 bool is_excluded(const fs::path& path, const std::vector<std::string>& patterns) {
-  const std::string text = "/" + path.generic_string() + "/";
+  if (patterns.empty()) return false;
+  const std::string text = "/" + fs::absolute(path).lexically_normal().generic_string() + "/";
   return std::any_of(patterns.begin(), patterns.end(), [&](std::string_view pattern) {
-    if (pattern.starts_with("./")) pattern.remove_prefix(2);
+    while (pattern.starts_with("./") || pattern.starts_with("../")) pattern.remove_prefix(pattern.find('/') + 1);
     if (pattern.starts_with('/')) pattern.remove_prefix(1);
     if (pattern.ends_with('/')) pattern.remove_suffix(1);
     // Without a slash it is for this name alone. Its folders were tried on the way down.

@@ -2,7 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "formats/source.h"
+#include <utility>
+
 #include "formats/values.h"
 #include "grid/text.h"
 
@@ -20,41 +21,59 @@ std::string checked_verdict(std::string_view word) {
 
 }  // namespace
 
+KnownFailures::Entry KnownFailures::take_conditions(const Source& source, std::string_view& line) {
+  Entry entry;
+  for (std::size_t blank = line.find_last_of(" \t"); blank != std::string_view::npos;
+       blank = line.find_last_of(" \t")) {
+    const std::string_view word = line.substr(blank + 1);
+    const std::size_t sign = word.find('=');
+    if (sign == std::string_view::npos || word.find('.') != std::string_view::npos) break;
+    source.parse_at(word, [&] {
+      const std::string_view key = word.substr(0, sign);
+      const std::string_view value = word.substr(sign + 1);
+      if (value.empty()) throw BadValue(in_quotes(key) + " has no value", "give it one, or remove it");
+      if (key == "query") {
+        entry.query = parse_whole(value, "the query", 1, 1'000'000'000);
+      } else if (key == "solver") {
+        entry.solver = value;
+      } else if (key == "verdict") {
+        entry.verdict = checked_verdict(value);
+      } else {
+        throw unknown_word(key, "key", {"query", "solver", "verdict"});
+      }
+    });
+    line = trimmed(line.substr(0, blank));
+  }
+  return entry;
+}
+
 KnownFailures::KnownFailures(const std::string& path, bool may_be_new) : names_(path) {
   if (may_be_new && !std::filesystem::exists(path)) return;
   const Source source = Source::read(path);
   for (std::string_view rest = source.text(); !rest.empty();) {
     std::string_view line = trimmed(take_line(rest));
-    if (line.starts_with('#') && line != kHeading) comments_.emplace_back(line);
+    if (line.starts_with('#') && line != kHeading) last_comments_.append(line) += '\n';
     if (line.empty() || line.starts_with('#')) continue;
-    Entry entry;
-    for (std::size_t blank = line.find_last_of(" \t"); blank != std::string_view::npos;
-         blank = line.find_last_of(" \t")) {
-      const std::string_view word = line.substr(blank + 1);
-      const std::size_t sign = word.find('=');
-      if (sign == std::string_view::npos || word.find('.') != std::string_view::npos) break;
-      source.parse_at(word, [&] {
-        const std::string_view key = word.substr(0, sign);
-        const std::string_view value = word.substr(sign + 1);
-        if (value.empty()) throw BadValue(in_quotes(key) + " has no value", "give it one, or remove it");
-        if (key == "query") {
-          entry.query = parse_whole(value, "the query", 1, 1'000'000'000);
-        } else if (key == "solver") {
-          entry.solver = value;
-        } else if (key == "verdict") {
-          entry.verdict = checked_verdict(value);
-        } else {
-          throw unknown_word(key, "key", {"query", "solver", "verdict"});
-        }
-      });
-      line = trimmed(line.substr(0, blank));
-    }
+    const std::string_view after = line.substr(std::min(line.find(" # "), line.size()));
+    line = trimmed(line.substr(0, line.size() - after.size()));
+    Entry entry = take_conditions(source, line);
+    entry.above = std::exchange(last_comments_, "");
+    entry.after = after;
     // A path copied from the report is from the working directory.
     std::string name = std::filesystem::path(line).lexically_normal().generic_string();
     std::error_code ignored;
     if ((!names_.exists(name) || name.starts_with('/')) && std::filesystem::exists(name, ignored))
       name = names_.name_of(name);
     files_[name].push_back(entry);
+  }
+  const auto names_a_file = [&](const auto& file) {
+    return names_.exists(file.first) && std::filesystem::path(file.first).has_extension();
+  };
+  const bool is_list = source.text().starts_with(kHeading) || source.text().empty() ||
+                       std::any_of(files_.begin(), files_.end(), names_a_file);
+  if (may_be_new && !is_list) {
+    throw source.error(source.text(), "this names no fixture, so it may be some other file, and is not rewritten",
+                       "name another file, or delete this one");
   }
 }
 
@@ -82,7 +101,11 @@ void KnownFailures::apply(MapResult& map, bool whole, bool learn) {
     query.known = !query.passed() && (query.unmet.empty() || query.unmet_known);
     for (std::size_t i = 0; i < query.results.size(); ++i) {
       SolverResult& result = query.results[i];
-      result.known = is_known(query.query.number, map.solvers[i].name, result.passed(), result.outcome());
+      const auto excused = [&](bool passed, std::string_view verdict) {
+        return is_known(query.query.number, map.solvers[i].name, passed, verdict) || passed;
+      };
+      result.known = result.asked && excused(passes(result.verdict), kVerdictNames[result.verdict]) &&
+                     excused(!result.regressed, "regression") && !result.passed();
       query.known = query.known && (result.passed() || result.known);
     }
   }
@@ -113,13 +136,14 @@ std::vector<std::string> KnownFailures::stale() const {
 
 void KnownFailures::write(std::ostream& out) const {
   out << kHeading << '\n';
-  for (const std::string& comment : comments_) out << comment << '\n';
   for (const auto& [file, entries] : files_) {
     for (const Entry& entry : entries) {
-      if (!is_stale(file, entry))
-        out << (file.find_first_of("# ") == 0 ? "./" : "") << file << entry.conditions() << '\n';
+      if (is_stale(file, entry) && (!entry.solver.empty() || !entry.ran)) continue;
+      out << entry.above << (file.find_first_of("# ") == 0 ? "./" : "") << file << entry.conditions() << entry.after
+          << '\n';
     }
   }
+  out << last_comments_;
 }
 
 }  // namespace pathproof

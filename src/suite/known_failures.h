@@ -3,6 +3,7 @@
 #include <map>
 #include <ostream>
 
+#include "formats/source.h"
 #include "results/results.h"
 #include "suite/relative_names.h"
 
@@ -15,12 +16,12 @@ class KnownFailures {
   KnownFailures(const std::string& path, bool may_be_new);
 
   /// Marks the listed failures as known. With `learn`, any other failure is added first. `whole` says that all the
-  /// fixture's queries were run. A fault in the reference is ours, and never known.
+  /// fixture's queries were run. A fault in the reference, or a query that was not asked, is never known.
   void apply(MapResult& map, bool whole, bool learn);
 
   /// A line for each entry that was run and passed, or whose fixture is gone.
   std::vector<std::string> stale() const;
-  /// Without the stale entries.
+  /// Without the stale entries, but for those that name no solver: the run may have left out the one that fails.
   void write(std::ostream& out) const;
 
  private:
@@ -30,14 +31,18 @@ class KnownFailures {
     std::string verdict;
     bool ran = false;
     bool failed = false;
+    /// The comment lines above it, and the comment after it.
+    std::string above;
+    std::string after;
 
     std::string conditions() const;
   };
 
+  static Entry take_conditions(const Source& source, std::string_view& line);
   bool is_stale(const std::string& file, const Entry& entry) const;
 
   RelativeNames names_;
-  std::vector<std::string> comments_;
+  std::string last_comments_;
   std::map<std::string, std::vector<Entry>> files_;
 };
 

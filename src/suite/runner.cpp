@@ -1,6 +1,7 @@
 #include "suite/runner.h"
 
 #include <condition_variable>
+#include <filesystem>
 #include <map>
 #include <mutex>
 #include <shared_mutex>
@@ -19,11 +20,19 @@ using namespace std::chrono_literals;
 
 /// How far each worker may run ahead of the fixture that is next to be delivered.
 constexpr std::size_t kLeadPerWorker = 32;
-constexpr std::int64_t kWholeFixture = 1 << 20;
+
+/// A guess at a fixture's share of the time, for the progress bar.
+std::int64_t weight_of(const std::string& file) {
+  std::error_code error;
+  const std::uintmax_t bytes = std::filesystem::file_size(file, error);
+  return 100 + (error ? 0 : static_cast<std::int64_t>(std::min<std::uintmax_t>(bytes, 1 << 30)));
+}
 
 class Runner {
  public:
-  explicit Runner(const SuitePlan& plan) : plan_(plan) {}
+  explicit Runner(const SuitePlan& plan) : plan_(plan) {
+    for (const std::string& file : plan.files) total_weight_ += weight_of(file);
+  }
 
   SuiteEnd run() {
     {
@@ -53,7 +62,7 @@ class Runner {
       auto next = done_.extract(delivered_);
       lock.unlock();
       const bool go_on = !next || plan_.deliver(std::move(next.mapped()));
-      plan_.on_progress(static_cast<double>(progress_) / kWholeFixture / static_cast<double>(plan_.files.size()));
+      plan_.on_progress(static_cast<double>(progress_) / static_cast<double>(total_weight_));
       if (!go_on) stop(nullptr);
       lock.lock();
       if (next) ++delivered_;
@@ -95,11 +104,12 @@ class Runner {
 
   FixtureOutcome check(const std::string& file, std::optional<SharedPort>& port) {
     throw_if_interrupted();
+    const std::int64_t weight = weight_of(file);
     Fixture fixture;
     try {
       fixture = plan_.load(file);
     } catch (const InputError& error) {
-      progress_ += kWholeFixture;
+      progress_ += weight;
       return {{file, error.what()}};
     }
     CheckOptions& options = fixture.options;
@@ -109,7 +119,7 @@ class Runner {
     options.on_search = [&] {
       if (stopped_) throw Interrupted();
       const std::int64_t count = ++searched;
-      progress_ += count * kWholeFixture / searches - (count - 1) * kWholeFixture / searches;
+      progress_ += count * weight / searches - (count - 1) * weight / searches;
     };
     FixtureOutcome outcome{check_loaded(file, fixture, port), nullptr, fixture.whole};
     outcome.map.file = file;
@@ -141,6 +151,7 @@ class Runner {
   std::exception_ptr error_;
   std::atomic<bool> stopped_ = false;
   std::atomic<std::int64_t> progress_ = 0;
+  std::int64_t total_weight_ = 1;
   std::shared_mutex cores_;
   BreakdownCount breakdowns_;
 };

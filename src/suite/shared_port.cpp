@@ -1,12 +1,11 @@
 #include "suite/shared_port.h"
 
-#include <utility>
-
 namespace pathproof {
 namespace {
 
 constexpr int kMostHangs = 12;
 constexpr int kMostDeaths = 300;
+constexpr std::size_t kMostRemembered = 32;
 
 /// A time-out is too dear to wait for twice.
 bool is_worth_confirming(const MapResult& map) {
@@ -23,7 +22,8 @@ bool SharedPort::is_given_up() const {
 
 Answer SharedPort::solve(Cell start, Cell goal) {
   if (is_given_up())
-    return {.breakdown = Breakdown{Verdict::crash, "not asked: the port had broken down too often in this run"}};
+    return {.breakdown =
+                Breakdown{Verdict::crash, "not asked: the port had broken down too often in this run", false, false}};
   Answer answer = port_->solve(start, goal);
   if (answer.breakdown && answer.breakdown->ended_process)
     ++(answer.breakdown->verdict == Verdict::timeout ? breakdowns_.hangs : breakdowns_.deaths);
@@ -32,17 +32,25 @@ Answer SharedPort::solve(Cell start, Cell goal) {
 
 MapResult SharedPort::check(const std::string& file, const Scenario& scenario, CheckOptions options) {
   options.port = this;
-  const std::string earlier = std::exchange(last_file_, file);
   if (scenario.wants_fresh_process) restart();
-  MapResult first = check_scenario(scenario, options);
-  if (earlier.empty() || scenario.wants_fresh_process || !is_live() || !is_worth_confirming(first)) return first;
-  restart();
-  options.on_search = nullptr;
-  MapResult fresh = check_scenario(scenario, options);
-  const auto port_passed = [](const QueryResult& query) { return query.results.front().passed(); };
-  if (!std::all_of(fresh.queries.begin(), fresh.queries.end(), port_passed)) return fresh;
-  first.needs_earlier = earlier;
-  return first;
+  const std::vector<std::string> earlier = seen_;
+  MapResult result = check_scenario(scenario, options);
+  if (!earlier.empty() && is_live() && is_worth_confirming(result)) {
+    restart();
+    options.on_search = nullptr;
+    MapResult fresh = check_scenario(scenario, options);
+    // A failure of either process stands. The fresh one's is the same at any number of jobs, so it is preferred.
+    for (std::size_t i = 0; i < result.queries.size(); ++i) {
+      if (!fresh.queries[i].results.front().passed()) {
+        result.queries[i] = std::move(fresh.queries[i]);
+      } else if (!result.queries[i].results.front().passed()) {
+        result.needs_earlier = earlier;
+      }
+    }
+  }
+  if (seen_.size() == kMostRemembered) seen_.erase(seen_.begin());
+  seen_.push_back(file);
+  return result;
 }
 
 }  // namespace pathproof

@@ -19,13 +19,16 @@ class SharedPort final : public Port {
   SharedPort(std::unique_ptr<Port> port, BreakdownCount& breakdowns)
       : port_(std::move(port)), breakdowns_(breakdowns) {}
 
-  /// A failure is confirmed in a fresh process. If it needed an earlier fixture, the result names the last one.
+  /// A failure is confirmed in a fresh process. If it needed an earlier fixture, the result names them.
   MapResult check(const std::string& file, const Scenario& scenario, CheckOptions options);
 
   void load(const Grid& grid, const Rules& rules) override { port_->load(grid, rules); }
   Answer solve(Cell start, Cell goal) override;
   bool is_live() const override { return port_->is_live() && !is_given_up(); }
-  void restart() override { port_->restart(); }
+  void restart() override {
+    port_->restart();
+    seen_.clear();
+  }
   std::vector<std::string> log_tail() override { return port_->log_tail(); }
   void finish() override { port_->finish(); }
 
@@ -34,7 +37,8 @@ class SharedPort final : public Port {
 
   std::unique_ptr<Port> port_;
   BreakdownCount& breakdowns_;
-  std::string last_file_;
+  /// The last fixtures since the last restart.
+  std::vector<std::string> seen_;
 };
 
 }  // namespace pathproof

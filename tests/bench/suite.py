@@ -9,7 +9,8 @@ import time
 
 def measure(command):
     started = time.perf_counter()
-    _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
+    child = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(child.pid, 0)
     if status != 0:
         sys.exit(f"failed: {command}")
     return time.perf_counter() - started, usage.ru_maxrss / 1024
@@ -21,7 +22,7 @@ last = None
 for count in (1000, 10000, 100000):
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run([program, "generate", "--diagonal", "--size", "12", "--cases", str(count), "-o", folder],
-                       check=True, stderr=subprocess.DEVNULL)
+                       check=True, capture_output=True)
         runs = [measure([program, "run", folder]) for _ in range(3)]
     seconds = statistics.median(run[0] for run in runs)
     growth = f"{seconds / last:.1f}x" if last else "-"

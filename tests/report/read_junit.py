@@ -1,4 +1,4 @@
-"""Reads a JUnit file with Python's own XML parser, checks its totals and names, and prints each case that is not green."""
+"""Reads a JUnit file, checks its totals and names, and prints the cases that are not green."""
 import sys
 from xml.etree import ElementTree
 

@@ -129,7 +129,7 @@ TEST(Run, SaysWhenAFailureNeedsAnEarlierFixture) {
   box.write("s/1.txt", "S.G\n...");
   box.write("s/2.txt", "S#G\n...");
   const Json map = json_of(box, "run", "s --jobs 1" + planted("keeps-map"))["maps"][1];
-  EXPECT_EQ(map["needs_earlier"], "s/1.txt");
+  EXPECT_EQ(map["needs_earlier"], Json::array({"s/1.txt"}));
   EXPECT_THAT(box.shell(map["queries"][0]["replay"]).out, HasSubstr("needs what came before"));
 }
 
@@ -199,6 +199,47 @@ TEST(KnownFailures, ExcuseOnlyWhatTheyListAndReportWhatPasses) {
   EXPECT_EQ(box.run(run).exit, 1);
   box.write("s/known.txt", "c.txt solvr=astar\n");
   EXPECT_THAT(box.run(run).err, HasSubstr("did you mean 'solver'"));
+}
+
+TEST(KnownFailures, NeverExcuseAQueryThatWasNotAsked) {
+  const Sandbox box;
+  box.write("a.json", R"({"grid": ["S#G"], "queries": [{}, {}, {}, {}, {}]})");
+  box.write("known", "a.json # every solver\n");
+  const Json report = json_of(box, "run", "a.json --known-failures known" + planted("dies"));
+  EXPECT_EQ(report["summary"]["skipped"], 4);
+  EXPECT_EQ(report["exit"], 1);
+}
+
+TEST(KnownFailures, HideNeitherStaleStateNorAChangedCost) {
+  const Sandbox box;
+  box.write("s/a.txt", "S#G\n...");
+  box.write("s/b.json", R"({"grid": ["S.G", "..."], "queries": [{}, {"goal": [0, 0]}]})");
+  box.write("known", "s/b.json query=2\n");
+  EXPECT_EQ(box.run("run s -j1 --known-failures known" + planted("no-empty-trip")).exit, 0);
+  EXPECT_EQ(box.run("run s -j1 --known-failures known" + planted("no-empty-trip keeps-map")).exit, 1);
+
+  box.shell("cp \"$SOURCE\"/maps/heuristic-trap.txt t.txt; pathproof run t.txt --baseline base --update-baseline");
+  box.write("known", "t.txt verdict=suboptimal\n");
+  EXPECT_EQ(box.run("run t.txt --heuristic manhattan --known-failures known").exit, 0);
+  EXPECT_EQ(box.run("run t.txt --heuristic manhattan --known-failures known --baseline base").exit, 1);
+  EXPECT_EQ(box.run("run t.txt --baseline base" + planted()).exit, 2) << "it holds nothing of the port";
+}
+
+TEST(Run, OverwritesNoMapAndLosesNoRecord) {
+  const Sandbox box;
+  box.write("s/a.txt", kBad);
+  box.write("s/b.txt", kGood);
+  for (const char* flags : {"--junit", "--html", "--write-requests", "--update-baseline --baseline",
+                            "--update-known-failures --known-failures"}) {
+    EXPECT_EQ(box.run(std::string("run s ") + flags + " s/a.txt").exit, 2) << flags;
+    ASSERT_EQ(box.read("s/a.txt"), kBad) << flags;
+  }
+  box.run("run s --baseline base --update-baseline");
+  box.run("run s --baseline base --update-baseline --goal 1,0");
+  EXPECT_THAT(box.read("base"), HasSubstr(R"("goal": [2, 0])"));
+  box.write("known", "# first\ns/a.txt # why\n# second\ns/b.txt\n");
+  box.run("run s --known-failures known --update-known-failures");
+  EXPECT_THAT(box.read("known"), testing::EndsWith("\n# first\ns/a.txt # why\n# second\ns/b.txt\n"));
 }
 
 }  // namespace

@@ -76,8 +76,8 @@ double compare_with_models(Evidence& evidence) {
     if (model.cause == Cause::heuristic) best_heuristic = std::max(best_heuristic, fit.score());
     if (fit.score() < 0.4 || fit.matched < 3) continue;
     evidence.add(model.cause, 0.35 + 0.58 * fit.score(),
-                 fmt::format("A* that {} returns the same cost on {} of {} failures tried", model.words, fit.matched,
-                             fit.failures));
+                 fmt::format("{} of {} failures tried cost just the same under an A* that {}", fit.matched,
+                             fit.failures, model.words));
   }
   return samples.empty() ? 1 : best_heuristic;
 }
