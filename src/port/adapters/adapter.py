@@ -73,8 +73,9 @@ def main() -> None:
             grid = Grid(message)
         elif message["type"] == "query":
             answer = {"id": message["id"]}
+            start, goal = ((x, y) for x, y in (message["start"], message["goal"]))
             try:
-                answer["path"] = find_path(grid, tuple(message["start"]), tuple(message["goal"]))
+                answer["path"] = find_path(grid, start, goal)
             except Exception as error:
                 answer["error"] = repr(error)
             print("\n" + json.dumps(answer), flush=True)  # On a line of its own, whatever was printed before.
