@@ -62,6 +62,14 @@ complete -o filenames -F _pathproof pathproof
                      spaced(commands), cases);
 }
 
+std::string fish_line(const Flag& flag, const std::string& when) {
+  std::string line = fmt::format("complete -c pathproof -n '{}'", when);
+  if (!flag.is_positional()) line += " -l " + flag.long_name().substr(2);
+  if (!flag.value.empty()) line += takes_a_path(flag) ? " -r" : " -x";
+  if (!flag.choices.empty()) line += fmt::format(" -a '{}'", spaced(flag.choices));
+  return line + " -d " + shell_words({flag.help}) + '\n';
+}
+
 std::string fish_script() {
   std::string script;
   std::vector<std::string_view> others;
@@ -76,11 +84,7 @@ std::string fish_script() {
                                  : fmt::format("__fish_seen_subcommand_from {}", info.name);
     for (const Flag& flag : flags_to_describe(info)) {
       if (flag.names == "--" || (flag.is_positional() && flag.choices.empty())) continue;
-      script += fmt::format("complete -c pathproof -n '{}'", when);
-      if (!flag.is_positional()) script += " -l " + flag.long_name().substr(2);
-      if (!flag.value.empty()) script += takes_a_path(flag) ? " -r" : " -x";
-      if (!flag.choices.empty()) script += fmt::format(" -a '{}'", spaced(flag.choices));
-      script += " -d " + shell_words({flag.help}) + '\n';
+      script += fish_line(flag, when);
     }
   }
   return script;

@@ -51,7 +51,7 @@ Answer read_lines(const Source& source) {
   for (std::string_view rest = source.text(); !rest.empty();) {
     const std::string_view line = trimmed(take_line(rest));
     const std::vector<std::string_view> fields = fields_of(line);
-    if (fields.empty() || line.starts_with('#') || line.starts_with("```")) continue;
+    if (fields.empty() || line.starts_with('#') || line.starts_with("sep=") || line.starts_with("```")) continue;
     const std::string names = fields.size() == 2 ? lower_case(fields[0]) + lower_case(fields[1]) : "";
     if (answer.path.empty() && (names == "xy" || names == "yx")) {
       y_first = names == "yx";
@@ -77,7 +77,7 @@ Answer read_path_file(const Source& source) {
     if (letter != ' ' && letter != '\t' && letter != '\n') opening += letter;
   }
   const bool json = opening.starts_with("[[") || opening.starts_with("[{") || opening.starts_with('{') ||
-                    opening == "[]" || opening == "null";
+                    opening.starts_with('/') || opening == "[]" || opening == "null";
   return json ? read_json_path(source) : read_lines(source);
 }
 

@@ -94,7 +94,7 @@ class Reproducer {
   Observation shrink_quickly(const Observation& failure) {
     const double reserve = lab_.seconds_left() / 4;
     lab_.allow_seconds(3 * reserve);
-    const Observation small = shrink(lab_, failure, Process::any);
+    Observation small = shrink(lab_, failure, Process::any);
     lab_.allow_seconds(std::max(lab_.seconds_left(), 0.0) + reserve);
     if (small.scenario == failure.scenario || failure_of(*small.scenario, Process::fresh)) return small;
     return shrink(lab_, failure, Process::fresh);

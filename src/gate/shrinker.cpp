@@ -13,6 +13,7 @@ namespace {
 template <class ScenarioType>
 std::vector<ScenarioType*> maps_of(ScenarioType& scenario) {
   std::vector<ScenarioType*> maps;
+  maps.reserve(scenario.before.size() + 1);
   for (ScenarioType& earlier : scenario.before) maps.push_back(&earlier);
   maps.push_back(&scenario);
   return maps;

@@ -121,7 +121,7 @@ Process::~Process() {
   end_group();
 }
 
-void Process::end_group() {
+void Process::end_group() const {
   kill(-keeper_, SIGKILL);
   reap(keeper_);
   if (child_ == 0) return;

@@ -49,7 +49,7 @@ class Process {
   static bool read_some(Descriptor& from, std::string& into);
   void write_some();
   bool has_exited() const;
-  void end_group();
+  void end_group() const;
 
   int child_ = 0;
   /// Leads the group, and kills it when `lifeline_` closes.

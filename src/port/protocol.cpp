@@ -32,8 +32,14 @@ std::optional<std::int64_t> whole_number(const Json* value) {
   return static_cast<std::int64_t>(number);
 }
 
+/// Some serialisers write an unset field as false or "".
+bool is_error(const Json* error) {
+  if (error == nullptr) return false;
+  return error->is_string() ? !error->get_ref<const std::string&>().empty() : *error != false;
+}
+
 Answer read_answer(const Json& message, std::string_view line) {
-  if (const Json* error = member(message, "error"); error != nullptr && *error != false && *error != "") {
+  if (const Json* error = member(message, "error"); is_error(error)) {
     const std::string_view text = error->is_string() ? std::string_view(error->get_ref<const std::string&>()) : line;
     return {.breakdown =
                 Breakdown{Verdict::crash,

@@ -77,38 +77,42 @@ KnownFailures::KnownFailures(const std::string& path, bool may_be_new) : names_(
   }
 }
 
+bool KnownFailures::Matcher::excuses(std::size_t query, const std::string& solver, bool passed,
+                                     std::string_view verdict) {
+  bool known = false;
+  for (Entry& entry : entries) {
+    if (entry.query.value_or(query) != query || (!entry.solver.empty() && entry.solver != solver)) continue;
+    // An entry for any solver is settled by any, but not by the reference alone.
+    entry.ran = entry.ran || ((whole || entry.query) && (solver != "reference" || !entry.solver.empty()));
+    if (!passed && (entry.verdict.empty() || entry.verdict == verdict)) entry.failed = known = true;
+  }
+  if (!passed && !known && learn) entries.push_back({query, solver, std::string(verdict), true, true});
+  return passed || known || learn;
+}
+
+void KnownFailures::Matcher::mark(QueryResult& query, const std::vector<SolverRun>& solvers) {
+  const auto is_ours = [](const SolverResult& result) { return result.verdict == Verdict::reference_error; };
+  if (!query.reference.error.empty() || std::any_of(query.results.begin(), query.results.end(), is_ours)) return;
+  const std::size_t number = query.query.number;
+  bool excused = excuses(number, "reference", query.unmet.empty(), query.regressed ? "regression" : "unmet");
+  query.unmet_known = excused && !query.unmet.empty();
+  for (std::size_t i = 0; i < query.results.size(); ++i) {
+    SolverResult& result = query.results[i];
+    const bool fine = result.asked &&
+                      excuses(number, solvers[i].name, passes(result.verdict), kVerdictNames[result.verdict]) &&
+                      excuses(number, solvers[i].name, !result.regressed, "regression");
+    result.known = fine && !result.passed();
+    excused = excused && fine;
+  }
+  query.known = excused && !query.passed();
+}
+
 void KnownFailures::apply(MapResult& map, bool whole, bool learn) {
   if (!map.error.empty() || (files_.empty() && !learn)) return;
   const std::string name = printable(names_.name_of(map.file));
   if (!files_.contains(name) && (!learn || map.failed_queries() == 0)) return;
-  std::vector<Entry>& entries = files_[name];
-  const auto is_known = [&](std::size_t query, const std::string& solver, bool passed, std::string_view verdict) {
-    bool known = false;
-    for (Entry& entry : entries) {
-      if (entry.query.value_or(query) != query || (!entry.solver.empty() && entry.solver != solver)) continue;
-      // An entry for any solver is settled by any, but not by the reference alone.
-      entry.ran = entry.ran || ((whole || entry.query) && (solver != "reference" || !entry.solver.empty()));
-      if (!passed && (entry.verdict.empty() || entry.verdict == verdict)) entry.failed = known = true;
-    }
-    if (!passed && !known && learn) entries.push_back({query, solver, std::string(verdict), true, true});
-    return !passed && (known || learn);
-  };
-  for (QueryResult& query : map.queries) {
-    const auto is_ours = [](const SolverResult& result) { return result.verdict == Verdict::reference_error; };
-    if (!query.reference.error.empty() || std::any_of(query.results.begin(), query.results.end(), is_ours)) continue;
-    query.unmet_known =
-        is_known(query.query.number, "reference", query.unmet.empty(), query.regressed ? "regression" : "unmet");
-    query.known = !query.passed() && (query.unmet.empty() || query.unmet_known);
-    for (std::size_t i = 0; i < query.results.size(); ++i) {
-      SolverResult& result = query.results[i];
-      const auto excused = [&](bool passed, std::string_view verdict) {
-        return is_known(query.query.number, map.solvers[i].name, passed, verdict) || passed;
-      };
-      result.known = result.asked && excused(passes(result.verdict), kVerdictNames[result.verdict]) &&
-                     excused(!result.regressed, "regression") && !result.passed();
-      query.known = query.known && (result.passed() || result.known);
-    }
-  }
+  Matcher matcher{files_[name], whole, learn};
+  for (QueryResult& query : map.queries) matcher.mark(query, map.solvers);
 }
 
 std::string KnownFailures::Entry::conditions() const {

@@ -38,6 +38,17 @@ class KnownFailures {
     std::string conditions() const;
   };
 
+  /// One fixture's entries, against its results.
+  struct Matcher {
+    std::vector<Entry>& entries;
+    bool whole = true;
+    bool learn = false;
+
+    /// True for a pass too.
+    bool excuses(std::size_t query, const std::string& solver, bool passed, std::string_view verdict);
+    void mark(QueryResult& query, const std::vector<SolverRun>& solvers);
+  };
+
   static Entry take_conditions(const Source& source, std::string_view& line);
   bool is_stale(const std::string& file, const Entry& entry) const;
 

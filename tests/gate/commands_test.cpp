@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "gate/cases.h"
@@ -129,8 +130,8 @@ TEST_P(Adapter, PassesTheGateAsPrinted) {
   if (box.shell("command -v " + GetParam().runtime).exit != 0) GTEST_SKIP() << "needs " << GetParam().runtime;
   EXPECT_THAT(box.run("adapter " + GetParam().language).out, HasSubstr("REPLACE THIS FUNCTION"));
   for (const std::string rules : {"--diagonal --corners one-side --charge mean --terrain fractional", ""}) {
-    const Outcome outcome = box.shell("FLAGS='--edge-cases " + rules + kBrief + "'; pathproof adapter " +
-                                      GetParam().language + " >" + GetParam().script);
+    const Outcome outcome = box.shell(fmt::format("FLAGS='--edge-cases {}{}'; pathproof adapter {} >{}", rules, kBrief,
+                                                  GetParam().language, GetParam().script));
     EXPECT_THAT(outcome.last_line(), testing::StartsWith("OK: optimal")) << outcome.out << outcome.err;
   }
 }
@@ -161,6 +162,8 @@ TEST(Verify, JudgesARecordedPathInEachNotation) {
       {R"({"path": [[0,1],[1,1],[2,1],[2,0]], "cost": 5})", "", 1},
       {"0,0\n1,0\n2,0", "", 1},
       {"0,0\n0,1", "", 1},
+      {"sep=;\n0;1\n1;1\n2;1\n2;0", "", 0},
+      {"// recorded\n[[0,1],[1,1],[2,1],[2,0]]", "", 0},
       {"null", "", 1},
       {R"({"path": [[0,1],[1,1],[2,1],[2,0]], "error": "boom"})", "", 1},
       {"", "", 2},
