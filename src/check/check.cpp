@@ -19,7 +19,7 @@ Standard standard_for(const SolverInfo& info, const CheckOptions& options) {
                     .straight_only = info.promise == Promise::straight_line};
   if (!options.bound && info.promise == Promise::weighted) standard.bound = std::max(options.search.weight, 1.0);
   if (!options.bound && info.promise == Promise::whole_field) standard.bound = 1;
-  if (options.search.max_expansions != kUnlimited) standard.max_expansions = options.search.max_expansions;
+  standard.max_expansions = options.expansion_limit();
   return standard;
 }
 

@@ -29,6 +29,9 @@ struct CheckOptions {
   /// Called after each search, of which there are searches_in() in all.
   std::function<void()> on_search;
 
+  std::optional<std::uint64_t> expansion_limit() const {
+    return search.max_expansions == kUnlimited ? std::nullopt : std::optional(search.max_expansions);
+  }
   double port_bound() const { return bound.value_or(std::max(search.weight, 1.0)); }
 };
 

@@ -21,7 +21,6 @@ class Oracle {
   const MoveTable& table() const { return table_; }
 
   ReferenceResult ask(Cell start, Cell goal, bool certify = false);
-  std::vector<Cell> expanded_cells() { return reference_.expanded_cells(); }
 
   /// Judges an answer against what ask() returned.
   SolverResult judge(Cell start, Cell goal, Answer answer, const ReferenceResult& reference,

@@ -33,7 +33,7 @@ class PortRun {
         grid_(scenario.grid),
         oracle_(oracle),
         standard_(port_standard(options.path_style, options.port_bound(), options.tolerance)) {
-    if (options.search.max_expansions != kUnlimited) standard_.max_expansions = options.search.max_expansions;
+    standard_.max_expansions = options.expansion_limit();
     given_up_ = play_earlier_maps(port, scenario);
     port.load(scenario.grid, scenario.rules);
   }

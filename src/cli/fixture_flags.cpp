@@ -140,7 +140,6 @@ Fixture FixtureFlags::load(const std::string& file, bool has_port) {
 
 void add_replays(MapResult& map, const FixtureFlags& fixtures, const PortFlags& port,
                  const std::vector<std::string>& baseline_words) {
-  const auto safe = [](const std::string& file) { return file.starts_with('-') && file != "-" ? "./" + file : file; };
   // Recorded answers come from an engine that no command of ours can start.
   if (!port.answers_file.empty()) return;
   const bool has_port = !port.command.empty();
@@ -149,12 +148,12 @@ void add_replays(MapResult& map, const FixtureFlags& fixtures, const PortFlags& 
     const bool regressed = query.regressed || std::any_of(query.results.begin(), query.results.end(),
                                                           [](const SolverResult& result) { return result.regressed; });
     const bool alone = !has_port || query.results.front().passed() || query.results.front().fails_alone == true;
-    std::vector<std::string> words{"pathproof", "check", safe(map.file)};
+    std::vector<std::string> words{"pathproof", "check", as_argument(map.file)};
     std::vector<std::string> flags = fixtures.words();
     if (!map.needs_earlier.empty()) {
       words = {"pathproof", "run"};
-      std::transform(map.needs_earlier.begin(), map.needs_earlier.end(), std::back_inserter(words), safe);
-      words.insert(words.end(), {safe(map.file), "--jobs", "1"});
+      std::transform(map.needs_earlier.begin(), map.needs_earlier.end(), std::back_inserter(words), as_argument);
+      words.insert(words.end(), {as_argument(map.file), "--jobs", "1"});
     } else if (regressed) {
       words[1] = "run";
       words.insert(words.end(), baseline_words.begin(), baseline_words.end());

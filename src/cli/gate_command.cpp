@@ -44,7 +44,7 @@ class GateCommand final : public Command {
     const CheckOptions held_to = standard_.options(true);
     GateOptions options{cases_.options(), port_standard(style_, held_to.port_bound(), held_to.tolerance),
                         cases_.count.value_or(seconds_ ? 1'000'000'000 : kDefaultCases), seconds_};
-    if (held_to.search.max_expansions != kUnlimited) options.standard.max_expansions = held_to.search.max_expansions;
+    options.standard.max_expansions = held_to.expansion_limit();
     if (!port_.requests_file.empty()) return write_requests(options);
     if (!save_folder_.empty()) prepare_folder(save_folder_);
 
@@ -98,7 +98,7 @@ class GateCommand final : public Command {
       flags.insert(flags.end(), {"--max-expansions", std::to_string(*standard.max_expansions)});
     for (int number = 1;; ++number) {
       failure.file = (fs::path(save_folder_) / fmt::format("{}-{}.json", verdict, number)).string();
-      std::vector<std::string> words{"pathproof", "check", (failure.file.starts_with('-') ? "./" : "") + failure.file};
+      std::vector<std::string> words{"pathproof", "check", as_argument(failure.file)};
       words.insert(words.end(), flags.begin(), flags.end());
       failure.replay = shell_words(port_.followed_by_port(std::move(words)));
       const std::string text =

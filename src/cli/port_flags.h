@@ -8,6 +8,11 @@ namespace pathproof {
 
 Flag path_style_flag(PathStyle& style);
 
+/// A file's name for a replay command, where it must not be read as a flag.
+inline std::string as_argument(const std::string& file) {
+  return file.starts_with('-') && file != "-" ? "./" + file : file;
+}
+
 /// How to reach a port.
 struct PortFlags {
   /// What follows "--".

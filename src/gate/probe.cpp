@@ -136,13 +136,13 @@ class Prober {
       candidates.back().rules.diagonal_cost = length;
     };
     for (const double length : common_diagonal_costs()) consider(length);
-    const std::size_t common_failures = failures(asked, best_of(asked, candidates, standard_));
     const Reading common = best_of(asked, candidates, standard_);
+    const std::size_t common_failures = failures(asked, common);
     for (int twentieths = 21; twentieths < 40 && common_failures > 0; ++twentieths) consider(twentieths / 20.0);
     const Reading best = best_of(asked, candidates, standard_);
     // A faulty search fits some odd length a little better by chance. Only a length that explains everything counts.
     reading_ = failures(asked, best) == 0 ? best : reading_;
-    if (failures(asked, common) * 4 < failures(asked, reading_)) reading_ = common;
+    if (common_failures * 4 < failures(asked, reading_)) reading_ = common;
     note("diagonal cost", fmt::format("{:.6g}", reading_.rules.diagonal_cost), asked, reading_, standard_, "optimal");
   }
 

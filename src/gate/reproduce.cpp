@@ -103,10 +103,9 @@ class Reproducer {
   Observation shrink_alone(const Observation& failure) {
     Observation best = shrink_quickly(failure);
     const auto consider = [&](const std::optional<Observation>& other) {
-      if (!other || !failure_of(*other->scenario, Process::fresh)) return false;
+      if (!other || !failure_of(*other->scenario, Process::fresh)) return;
       Observation small = shrink_quickly(*other);
       if (is_simpler(*small.scenario, *best.scenario)) best = std::move(small);
-      return true;
     };
     for (std::size_t i = 1; i < places_.size() && best.cells() > kSmallEnough; ++i)
       consider(failure_of(observations_[places_[i]].alone(), Process::any));
