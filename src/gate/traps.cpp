@@ -9,7 +9,7 @@ namespace pathproof {
 namespace {
 
 /// Rows are separated by '/'. A digit is its cost; h costs a half and q a quarter.
-constexpr std::array<std::string_view, 44> kTraps{
+constexpr std::array<std::string_view, 47> kTraps{
     // endpoint and termination: first, while the maps are too small for a slow search to look like a hang
     "SG",
     "S.#G",
@@ -60,6 +60,11 @@ constexpr std::array<std::string_view, 44> kTraps{
     "S../##G",
     "S..../####./G....",
     "...#./.S.../.#.../....#/.G#..",
+    // small maps on which a line of sight that is tested late, as in Lazy Theta*, misleads the search: which of
+    // them does depends on how it breaks ties
+    ".G#/.../.#./.S.",
+    "..G#/..../..#./.#../.S..",
+    ".S./.#./.#./.../..#/#.G",
     // hierarchy and clearance
     "S.......#......../........#......../.......#.#......./........#.......G",
     "S..#.../...#.../......./...#.../...#..G",

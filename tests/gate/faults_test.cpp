@@ -147,8 +147,7 @@ TEST(Published, LazyThetaBreaksItsBound) {
               "--diagonal --terrain none --path-style any-angle -- node \"$SOURCE\"/tests/ports/lazy_theta.js");
   ASSERT_EQ(report["failures"].size(), 1);
   EXPECT_EQ(report["failures"][0]["verdict"], "suboptimal");
-  // It is very rare on small maps, and none under 24 cells is known to show it.
-  EXPECT_LE(cells_of(report["failures"][0]["fixture"]), 100);
+  EXPECT_LE(cells_of(report["failures"][0]["fixture"]), 20);
 }
 
 }  // namespace
