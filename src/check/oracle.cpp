@@ -74,7 +74,7 @@ std::optional<Cell> Oracle::first_detour(Cell start, Cell goal, const Path& path
   if (!reversed_) reversed_ = table_.reversed();
   Budget unlimited;
   to_goal_.run(*reversed_, table_.node(goal), Flood::kEverywhere, unlimited);
-  const CellView<double> to_go = table_.view(to_goal_.distances());
+  const CellView<double> to_go = table_.view(to_goal_.tree().distances());
   std::vector<Cell> trail;
   walk_path(ground_, start, goal, path, style, &trail);
   for (std::size_t i = 1; i < trail.size(); ++i) {

@@ -1,4 +1,4 @@
-#include "search/grid_steps.h"
+#include "search/grid_astar.h"
 #include "search/solvers.h"
 #include "search/table_solver.h"
 
@@ -13,14 +13,14 @@ class AStar final : public TableSolver {
   Answer search(Cell start, Cell goal, Budget& budget) override {
     const Estimate estimate(table(), goal, options().weight, options().heuristic);
     const Node target = table().node(goal);
-    const Status status = run_astar(table(), search_, table().node(start), target, estimate, budget);
+    const Status status = search_.run(table(), table().node(start), target, estimate, budget);
     if (status != Status::found) return {status};
-    return {status, path_of(search_.labels().chain_to(target)), search_.label(target).cost_so_far};
+    return {status, search_.tree().path_to(table(), target), search_.tree().distance(target)};
   }
 
-  std::vector<Cell> list_expanded() override { return cells_of(search_.labels().closed_nodes()); }
+  std::vector<Cell> list_expanded() override { return table().cells(search_.tree().settled()); }
 
-  BestFirst search_{table().node_count()};
+  GridAStar search_{table().node_count()};
 };
 
 }  // namespace

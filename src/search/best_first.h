@@ -8,11 +8,12 @@ namespace pathproof {
 /// The state and the loop that A* and its relatives share. Each supplies its own way to expand a node.
 class BestFirst {
  public:
-  explicit BestFirst(std::size_t node_count = 0) : labels_(node_count) {}
+  /// `span` is for the Frontier.
+  BestFirst(std::size_t node_count, double span) : labels_(node_count), span_(span) {}
 
-  void start(std::size_t node_count, Node source, double estimate = 0) {
-    labels_.start_search(node_count);
-    frontier_.clear();
+  void start(Node source, double estimate = 0) {
+    labels_.start_search();
+    frontier_.clear(span_);
     open(source, source, 0, estimate);
   }
 
@@ -40,8 +41,10 @@ class BestFirst {
 
   /// The lowest priority of a node that waits to be expanded, or kUnreached.
   double next_priority() {
-    while (!frontier_.empty() && labels_[frontier_.top().node].pending == 0) frontier_.pop();
-    return frontier_.empty() ? kUnreached : frontier_.top().priority;
+    for (Node stale = 0; const Frontier::Entry* first = frontier_.top(); frontier_.pop(stale)) {
+      if (labels_[first->node].pending != 0) return first->priority;
+    }
+    return kUnreached;
   }
 
   struct Expansion {
@@ -52,8 +55,7 @@ class BestFirst {
 
   /// Closes the best waiting node. False when there is none.
   bool take(Expansion& expansion) {
-    while (!frontier_.empty()) {
-      const Node node = frontier_.pop().node;
+    for (Node node = 0; frontier_.pop(node);) {
       Label& known = labels_[node];
       if (known.pending == 0) continue;
       expansion = {node, known.cost_so_far, known.pending};
@@ -81,6 +83,7 @@ class BestFirst {
  private:
   Labels labels_;
   Frontier frontier_;
+  double span_;
 };
 
 }  // namespace pathproof

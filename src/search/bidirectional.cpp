@@ -1,4 +1,4 @@
-#include "search/grid_steps.h"
+#include "search/best_first.h"
 #include "search/solvers.h"
 #include "search/table_solver.h"
 
@@ -26,8 +26,8 @@ class Bidirectional final : public TableSolver {
     const auto ahead = [&](Cell cell) { return to_goal(cell) - to_start(cell); };
     const auto behind = [&](Cell cell) { return -ahead(cell); };
 
-    forward_.start(table().node_count(), table().node(start), ahead(start));
-    backward_.start(table().node_count(), table().node(goal), behind(goal));
+    forward_.start( table().node(start), ahead(start));
+    backward_.start( table().node(goal), behind(goal));
     Meeting best{table().node(start), start == goal ? 0 : kUnreached};
     for (bool forwards = true;; forwards = !forwards) {
       const double floor = forward_.next_priority() + backward_.next_priority();
@@ -52,21 +52,28 @@ class Bidirectional final : public TableSolver {
                       Meeting& best) {
     BestFirst::Expansion from;
     side.take(from);
-    open_neighbours(moves, side, from, estimate, [&](Node node, double cost) {
-      const double whole = cost + other.label(node).cost_so_far;
-      if (whole < best.cost) best = {node, whole};
-    });
+    const Cell cell = moves.cell(from.node);
+    const Moves legal = moves.moves(from.node);
+    for (Moves untried = legal & from.moves; untried != 0;) {
+      const Direction direction = take_direction(untried);
+      const Node next = moves.neighbour(from.node, direction);
+      const double cost = from.cost_so_far + moves.step_cost(from.node, direction);
+      if (!side.would_improve(next, cost)) continue;
+      side.open(next, from.node, cost, estimate(cell + kCompass[direction]), moves.worth_trying_after(direction, legal));
+      const double whole = cost + other.label(next).cost_so_far;
+      if (whole < best.cost) best = {next, whole};
+    }
   }
 
   std::vector<Cell> list_expanded() override {
     std::vector<Node> closed = forward_.labels().closed_nodes();
     for (const Node node : backward_.labels().closed_nodes()) closed.push_back(node);
-    return cells_of(closed);
+    return table().cells(closed);
   }
 
   MoveTable reversed_ = table().reversed();
-  BestFirst forward_{table().node_count()};
-  BestFirst backward_{table().node_count()};
+  BestFirst forward_{table().node_count(), priority_span(table(), 1)};
+  BestFirst backward_{table().node_count(), priority_span(table(), 1)};
 };
 
 }  // namespace

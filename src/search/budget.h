@@ -19,6 +19,12 @@ class Budget {
     ++spent_;
     return true;
   }
+  /// For expansions that an earlier search has made on this one's behalf.
+  bool spend(std::uint64_t count) {
+    if (count > limit_ - spent_) return false;
+    spent_ += count;
+    return true;
+  }
   std::uint64_t spent() const { return spent_; }
 
  private:

@@ -1,109 +1,93 @@
 #include "search/flood.h"
 
 #include <algorithm>
+#include <cmath>
 
-#include "search/flood_queues.h"
+#include "search/steps.h"
 
 namespace pathproof {
 namespace {
 
-/// Set in a node's way back while it is queued, so that a node queued twice is expanded once.
-constexpr std::uint8_t kWaiting = 0x80;
-constexpr std::uint8_t kNoWayBack = 8;
+constexpr int kLookAhead = 8;
 
 }  // namespace
 
-void Flood::forget(std::size_t node_count) {
-  if (touched_.size() > distance_.size() / 8) {
-    std::fill(distance_.begin(), distance_.end(), kUnreached);
-  } else {
-    for (const Node node : touched_) distance_[node] = kUnreached;
-  }
-  touched_.clear();
-  if (distance_.size() < node_count) {
-    distance_.resize(node_count, kUnreached);
-    way_back_.resize(node_count);
-  }
+void Flood::start(const MoveTable& table, Node source) {
+  do {
+    for (const Node node : batch_) tree_.forget(node);
+  } while (uses_heap_ ? heap_.next_batch(batch_) : ring_.next_batch(batch_));
+  tree_.plant(table.node_count(), source);
+  uses_heap_ = queue_ == Queue::heap || !BucketRing::suits(table);
+  if (!uses_heap_) ring_.fit(table);
+  batch_.push_back(source);
+  level_ = 0;
+  done_in_batch_ = 0;
 }
 
-template <bool Even, class Frontier>
-Status Flood::spread(const MoveTable& table, Frontier& frontier, Node target, Budget& budget) {
-  // Local copies: a store through a byte pointer would otherwise make the compiler load all of these again.
-  double* const distance = distance_.data();
-  std::uint8_t* const way_back = way_back_.data();
+/// Returns no_path when the batch is used up.
+template <class Frontier, class Steps>
+Status Flood::expand_batch(Frontier& frontier, const Steps& steps, Node target, Budget& budget) {
+  SearchTree::Cursor tree = tree_.cursor();
   Budget left = budget;
-  std::array<Node, 8> offset{};
-  std::array<double, 8> even_cost{};
-  for (Direction direction = 0; direction < 8; ++direction) {
-    offset[direction] = table.offset(direction);
-    even_cost[direction] = table.length(direction) * table.cheapest_cost();
-  }
-
   Status status = Status::no_path;
-  frontier.push(source_, 0);
-  Node node = 0;
-  while (frontier.pop(node)) {
-    if ((way_back[node] & kWaiting) == 0) continue;
+  const Node* waiting = batch_.data() + done_in_batch_;
+  for (const Node* const end = batch_.data() + batch_.size(); waiting != end; ++waiting) {
+    const Node node = *waiting;
+    // The edge of a flood is too long for the nearest cache.
+    if (end - waiting > kLookAhead) steps.prefetch(tree, waiting[kLookAhead]);
+    if (!tree.is_waiting(node)) continue;
     if (!left.spend()) {
       status = Status::budget_exhausted;
-      frontier.push(node, distance[node]);
       break;
     }
-    const Direction back = way_back[node] & ~kWaiting;
-    way_back[node] = static_cast<std::uint8_t>(back);
-    touched_.push_back(node);
+    tree.settle(node);
+    steps.expand(tree, node, [&](Node next, Direction direction, double cost) {
+      tree.reach(next, cost, opposite(direction));
+      frontier.push(next, cost);
+    });
     if (node == target) {
       status = Status::found;
       break;
     }
-    Moves moves = table.moves(node);
-    if (back != kNoWayBack) moves &= table.worth_trying_after(opposite(back), table.moves(node + offset[back]));
-    const double cost_so_far = distance[node];
-    while (moves != 0) {
-      const Direction direction = take_direction(moves);
-      const Node next = node + offset[direction];
-      const double cost = cost_so_far + (Even ? even_cost[direction] : table.step_cost(node, direction));
-      if (cost >= distance[next]) continue;
-      distance[next] = cost;
-      way_back[next] = static_cast<std::uint8_t>(opposite(direction) | kWaiting);
-      frontier.push(next, cost);
-    }
   }
-  settled_count_ = touched_.size();
-  while (frontier.pop(node)) touched_.push_back(node);
+  done_in_batch_ = waiting - batch_.data();
+  tree_.keep(tree);
   budget = left;
   return status;
 }
 
-Status Flood::run(const MoveTable& table, Node source, Node target, Budget& budget) {
-  forget(table.node_count());
-  source_ = source;
-  distance_[source] = 0;
-  way_back_[source] = kNoWayBack | kWaiting;
-  if (queue_ == Queue::heap || !BucketRing::suits(table)) {
-    DistanceHeap heap;
-    return spread<false>(table, heap, target, budget);
+/// Returns no_path when it runs out of nodes or comes to a batch beyond `limit`.
+template <class Frontier, class Steps>
+Status Flood::expand_up_to(double limit, Frontier& frontier, const Steps& steps, Node target, Budget& budget) {
+  while (!batch_.empty() && level_ <= limit) {
+    if (const Status status = expand_batch(frontier, steps, target, budget); status != Status::no_path) return status;
+    level_ = tree_.distance(tree_.settled().back());
+    frontier.next_batch(batch_);
+    done_in_batch_ = 0;
   }
-  BucketRing ring(table, buckets_);
-  return table.is_even() ? spread<true>(table, ring, target, budget) : spread<false>(table, ring, target, budget);
+  return Status::no_path;
 }
 
-Path Flood::trace_back(const MoveTable& table, Node node) const {
-  Cell cell = table.cell(node);
-  Path path{centre_of(cell)};
-  while (node != source_) {
-    cell = cell + kCompass[way_back_[node]];
-    node = table.neighbour(node, way_back_[node]);
-    path.push_back(centre_of(cell));
+Status Flood::spread_to(const MoveTable& table, Node target, Budget& budget) {
+  if (tree_.is_settled(target)) return Status::found;
+  if (uses_heap_ && table.is_even()) return expand_up_to(kUnreached, heap_, AllSteps<true>(table), target, budget);
+  if (uses_heap_) return expand_up_to(kUnreached, heap_, AllSteps<false>(table), target, budget);
+  if (!table.is_even()) return expand_up_to(kUnreached, ring_, AllSteps<false>(table), target, budget);
+  if (CanonicalMoves::suffice_on(table)) {
+    // Once sums round, a pruned move could be the cheaper by a hair, and the certificate would rightly object.
+    const double limit = table.exact_up_to() - 8 * table.cheapest_cost();
+    const Status status = expand_up_to(limit, ring_, CanonicalSteps(table), target, budget);
+    if (status != Status::no_path) return status;
   }
-  return path;
+  return expand_up_to(kUnreached, ring_, AllSteps<true>(table), target, budget);
 }
 
-std::vector<Cell> Flood::settled_cells(const MoveTable& table) const {
-  std::vector<Cell> cells;
-  cells.reserve(settled_count_);
-  for (std::size_t i = 0; i < settled_count_; ++i) cells.push_back(table.cell(touched_[i]));
-  return cells;
+std::size_t Flood::rank_of(const MoveTable& table, Node settled) const {
+  const std::span<const Node> order = tree_.settled();
+  const auto bucket = [&](Node node) { return std::floor(tree_.distance(node) * BucketRing::buckets_per_cost(table)); };
+  const auto first_in_bucket =
+      std::partition_point(order.begin(), order.end(), [&](Node node) { return bucket(node) < bucket(settled); });
+  return std::find(first_in_bucket, order.end(), settled) - order.begin() + 1;
 }
 
 }  // namespace pathproof

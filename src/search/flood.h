@@ -1,48 +1,49 @@
 #pragma once
 
-#include <cstdint>
-#include <vector>
-
-#include "search/budget.h"
-#include "search/move_table.h"
+#include "search/flood_queues.h"
+#include "search/search_tree.h"
 
 namespace pathproof {
 
 /// Dijkstra's algorithm, behind the reference, flow fields and the clusters of HPA*.
-/// One object serves any tables, one after another; a run costs what it and the run before it touch.
 class Flood {
  public:
   /// Node 0 is in the border, so a flood towards it fills all that it can reach.
   static constexpr Node kEverywhere = 0;
 
+  /// `heap` is the textbook search, which tries every move.
   enum class Queue { best_suited, heap };
-  explicit Flood(std::size_t node_count = 0, Queue queue = Queue::best_suited) : queue_(queue) { forget(node_count); }
+  explicit Flood(std::size_t node_count = 0, Queue queue = Queue::best_suited) : queue_(queue), tree_(node_count) {}
 
-  /// Returns found, no_path or budget_exhausted.
-  Status run(const MoveTable& table, Node source, Node target, Budget& budget);
+  void start(const MoveTable& table, Node source);
+  /// Carries on, over the same table, until `target` is settled. The order of expansion does not depend on where it
+  /// pauses. Returns found, no_path or budget_exhausted.
+  Status spread_to(const MoveTable& table, Node target, Budget& budget);
 
-  /// Final for settled nodes, an upper bound or kUnreached for others.
-  const std::vector<double>& distances() const { return distance_; }
-  /// For each settled node but the source, the Direction in which its parent lies.
-  const std::vector<std::uint8_t>& ways_back() const { return way_back_; }
+  Status run(const MoveTable& table, Node source, Node target, Budget& budget) {
+    start(table, source);
+    return spread_to(table, target, budget);
+  }
 
-  /// From the settled `node` back to the source.
-  Path trace_back(const MoveTable& table, Node node) const;
-  std::vector<Cell> settled_cells(const MoveTable& table) const;
+  const SearchTree& tree() const { return tree_; }
+  /// How many nodes had been expanded when this one was, itself included.
+  std::size_t rank_of(const MoveTable& table, Node settled) const;
 
  private:
-  void forget(std::size_t node_count);
-  template <bool Even, class Frontier>
-  Status spread(const MoveTable& table, Frontier& frontier, Node target, Budget& budget);
+  template <class Frontier, class Steps>
+  Status expand_batch(Frontier& frontier, const Steps& steps, Node target, Budget& budget);
+  template <class Frontier, class Steps>
+  Status expand_up_to(double limit, Frontier& frontier, const Steps& steps, Node target, Budget& budget);
 
   Queue queue_;
-  Node source_ = 0;
-  std::vector<double> distance_;
-  std::vector<std::uint8_t> way_back_;
-  /// Every node with a finite distance, some of them more than once.
-  std::vector<Node> touched_;
-  std::size_t settled_count_ = 0;
-  std::vector<std::vector<Node>> buckets_;
+  bool uses_heap_ = false;
+  SearchTree tree_;
+  BucketRing ring_;
+  DistanceHeap heap_;
+  std::vector<Node> batch_;
+  std::size_t done_in_batch_ = 0;
+  /// A distance in the batch before this one.
+  double level_ = 0;
 };
 
 }  // namespace pathproof

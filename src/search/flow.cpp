@@ -19,14 +19,14 @@ class Flow final : public TableSolver {
         return {Status::budget_exhausted};
       }
       flooded_from_ = goal;
-      answer.field = FlowField{table().view(flood_.distances()), table().view(flood_.ways_back())};
+      answer.field = FlowField{table().view(flood_.tree().distances()), table().view(flood_.tree().ways_back())};
     }
-    const double distance = flood_.distances()[table().node(start)];
+    const double distance = flood_.tree().distance(table().node(start));
     if (distance == kUnreached) return answer;
-    return {Status::found, flood_.trace_back(reversed_, table().node(start)), distance, {}, answer.field};
+    return {Status::found, flood_.tree().trace_back(reversed_, table().node(start)), distance, {}, answer.field};
   }
 
-  std::vector<Cell> list_expanded() override { return flood_.settled_cells(reversed_); }
+  std::vector<Cell> list_expanded() override { return table().cells(flood_.tree().settled()); }
 
   MoveTable reversed_ = table().reversed();
   Flood flood_{table().node_count()};

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
 #include <vector>
 
 #include "search/move_table.h"
@@ -8,6 +10,9 @@
 namespace pathproof {
 
 /// The open list of a best-first search: lowest priority first, and ties to the larger cost so far.
+///
+/// The order is exact whatever is pushed. Most entries lie a little above the best, so they wait unsorted in a ring of
+/// narrow buckets, and one bucket at a time is sorted onto a stack. A heap takes what fits neither.
 class Frontier {
  public:
   struct Entry {
@@ -17,62 +22,97 @@ class Frontier {
     Node node = 0;
   };
 
-  void clear() {
-    heap_.clear();
-    leaders_.clear();
-  }
-  bool empty() const { return heap_.empty() && leaders_.empty(); }
+  /// `span` is how far above the best priority most entries will be pushed. It affects only the speed.
+  void clear(double span);
 
   void push(const Entry& entry) {
-    if (empty() || !before(leaders_.empty() ? heap_.front() : leaders_.back(), entry)) {
-      leaders_.push_back(entry);
-      return;
+    const double place = entry.priority * buckets_per_cost_;
+    if (place >= ring_end_) {
+      push_on_heap(entry);
+    } else if (place >= ring_begin_) {
+      push_in_ring(static_cast<std::size_t>(static_cast<std::int64_t>(place)) % kBuckets, entry);
+    } else if (stack_.empty() || !before(stack_.back(), entry)) {
+      stack_.push_back(entry);
+    } else {
+      insert_in_stack(entry);
     }
-    heap_.push_back(entry);
-    rise(heap_.size() - 1, entry);
   }
 
-  const Entry& top() const { return leader_is_first() ? leaders_.back() : heap_.front(); }
+  /// Null when there is none. Valid until the next push or pop.
+  const Entry* top() {
+    if (stack_.empty() && !load_next_bucket()) return heap_.empty() ? nullptr : heap_.data();
+    return heap_.empty() || !before(heap_.front(), stack_.back()) ? &stack_.back() : heap_.data();
+  }
 
-  Entry pop() {
-    if (leader_is_first()) {
-      const Entry first = leaders_.back();
-      leaders_.pop_back();
-      return first;
+  bool pop(Node& node) {
+    const Entry* first = top();
+    if (first == nullptr) return false;
+    node = first->node;
+    if (first == heap_.data()) {
+      pop_heap();
+    } else {
+      stack_.pop_back();
     }
-    const Entry first = heap_.front();
-    const Entry last = heap_.back();
-    const std::size_t size = heap_.size() - 1;
-    std::size_t hole = 0;
-    for (std::size_t child = 1; child < size; child = 2 * hole + 1) {
-      child += static_cast<std::size_t>(before(heap_[child + 1], heap_[child]));
-      heap_[hole] = heap_[child];
-      hole = child;
-    }
-    rise(hole, last);
-    heap_.pop_back();
-    return first;
+    return true;
+  }
+
+  /// Visits every node that waits, and some that have been popped.
+  template <class Visit>
+  void for_each_node(Visit visit) const {
+    for (const Link& link : links_) visit(link.entry.node);
+    for (const Entry& entry : stack_) visit(entry.node);
+    for (const Entry& entry : heap_) visit(entry.node);
   }
 
  private:
+  static constexpr std::size_t kBuckets = 4096;
+  static constexpr std::uint32_t kNone = ~0U;
+
+  struct Link {
+    Entry entry;
+    std::uint32_t next = kNone;
+  };
+
   /// Without branches, because the outcome is a coin toss.
   static bool before(const Entry& a, const Entry& b) {
     const int wins_tie = static_cast<int>(a.priority == b.priority) & static_cast<int>(a.cost_so_far > b.cost_so_far);
     return (static_cast<int>(a.priority < b.priority) | wins_tie) != 0;
   }
 
-  bool leader_is_first() const {
-    return !leaders_.empty() && (heap_.empty() || !before(heap_.front(), leaders_.back()));
+  void push_in_ring(std::size_t bucket, const Entry& entry) {
+    if (free_link_ == kNone) {
+      free_link_ = static_cast<std::uint32_t>(links_.size());
+      links_.emplace_back();
+    }
+    const std::uint32_t link = free_link_;
+    free_link_ = links_[link].next;
+    links_[link] = {entry, first_link_[bucket]};
+    first_link_[bucket] = link;
+    filled_[bucket / 64] |= std::uint64_t{1} << bucket % 64;
+    filled_words_ |= std::uint64_t{1} << bucket / 64;
   }
 
-  void rise(std::size_t hole, const Entry& entry) {
-    for (; hole > 0 && before(entry, heap_[(hole - 1) / 2]); hole = (hole - 1) / 2) heap_[hole] = heap_[(hole - 1) / 2];
-    heap_[hole] = entry;
-  }
+  void begin_ring_at(double place);
+  std::size_t next_filled_bucket(std::size_t from) const;
+  std::uint32_t take_bucket(std::size_t bucket);
+  bool load_next_bucket();
+  void insert_in_stack(const Entry& entry);
+  void push_on_heap(const Entry& entry);
+  void rise(std::size_t hole, const Entry& entry);
+  void pop_heap();
 
+  double buckets_per_cost_ = 0;
+  /// Whole numbers of buckets. The stack holds only entries below the ring.
+  double ring_begin_ = 0;
+  double ring_end_ = 0;
+  /// Sorted, best last.
+  std::vector<Entry> stack_;
   std::vector<Entry> heap_;
-  /// A sorted stack, best last. A step towards the goal is often the next to be taken, and never enters the heap.
-  std::vector<Entry> leaders_;
+  std::vector<Link> links_;
+  std::uint32_t free_link_ = kNone;
+  std::uint64_t filled_words_ = 0;
+  std::array<std::uint64_t, kBuckets / 64> filled_{};
+  std::vector<std::uint32_t> first_link_ = std::vector<std::uint32_t>(kBuckets, kNone);
 };
 
 }  // namespace pathproof

@@ -27,7 +27,12 @@ class Estimate {
         // A weight beyond the cap searches no more greedily, and could overflow.
         scale_(heuristic == Heuristic::zero ? 0 : std::min(weight, 1e100) * table.cheapest_cost()),
         extra_for_diagonal_(diagonal_length(table, heuristic) - 1),
-        euclid_(heuristic == Heuristic::euclid) {}
+        euclid_(heuristic == Heuristic::euclid),
+        consistent_(scale_ <= table.cheapest_cost() &&
+                    (!table.has_diagonals() || (*this)(goal + kCompass[7]) <= table.cheapest_cost() * table.length(7))) {}
+
+  /// Whether it never falls by more than the cost of a step, so that A* settles each cell at its true cost.
+  bool is_consistent() const { return consistent_; }
 
   double operator()(Cell cell) const {
     const int across = std::abs(cell.x - goal_.x);
@@ -48,6 +53,12 @@ class Estimate {
   double scale_ = 0;
   double extra_for_diagonal_ = 0;
   bool euclid_ = false;
+  bool consistent_ = false;
 };
+
+/// How far a move of up to `cells` cells usually raises a priority: its cost, and as much again in the estimate.
+inline double priority_span(const MoveTable& table, int cells) {
+  return 2 * cells * std::min(table.dearest_cost(), 16 * table.cheapest_cost()) * table.length(7);
+}
 
 }  // namespace pathproof

@@ -24,10 +24,9 @@ struct Label {
 /// A label per node. Each is stamped with its search, so starting the next search clears nothing.
 class Labels {
  public:
-  explicit Labels(std::size_t node_count = 0) : labels_(node_count) {}
+  explicit Labels(std::size_t node_count) : labels_(node_count) {}
 
-  void start_search(std::size_t node_count) {
-    if (labels_.size() < node_count) labels_.resize(node_count);
+  void start_search() {
     if (++search_ != 0) return;
     std::fill(labels_.begin(), labels_.end(), Label{});
     search_ = 1;

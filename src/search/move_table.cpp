@@ -139,6 +139,22 @@ void MoveTable::assign_window(const MoveTable& whole, Rect area) {
   }
 }
 
+std::vector<Cell> MoveTable::cells(std::span<const Node> nodes) const {
+  std::vector<Cell> result;
+  result.reserve(nodes.size());
+  for (const Node node : nodes) result.push_back(cell(node));
+  return result;
+}
+
+double MoveTable::exact_up_to() const {
+  const auto limit_for = [](double step) {
+    int exponent = 0;
+    const auto digits = static_cast<std::uint64_t>(std::ldexp(std::frexp(step, &exponent), 53));
+    return std::ldexp(1.0, exponent + std::countr_zero(digits));
+  };
+  return std::min(limit_for(cheapest_), limit_for(cheapest_ * length(has_diagonals() ? 7 : 0)));
+}
+
 Status MoveTable::status_of_ends(Cell start, Cell goal) const {
   const Rect map{{}, width_, height_};
   if (!map.contains(start)) return Status::start_outside;

@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "grid/grid.h"
@@ -70,10 +71,12 @@ class MoveTable {
 
   Node node(Cell cell) const { return static_cast<Node>(cell.y + 1) * stride() + static_cast<Node>(cell.x + 1); }
   Cell cell(Node node) const { return {static_cast<int>(node % stride()) - 1, static_cast<int>(node / stride()) - 1}; }
+  std::vector<Cell> cells(std::span<const Node> nodes) const;
   /// Adding it to a node wraps round for negative offsets.
   Node offset(Direction direction) const { return offsets_[direction]; }
   Node neighbour(Node node, Direction direction) const { return node + offsets_[direction]; }
 
+  void prefetch(Node node) const { __builtin_prefetch(&moves_[node]); }
   bool is_open(Node node) const { return open_[node]; }
   /// `found` when a search makes sense.
   Status status_of_ends(Cell start, Cell goal) const;
@@ -97,17 +100,19 @@ class MoveTable {
   double cost(Node node) const { return is_even() ? cheapest_ : costs_[node]; }
   double length(Direction direction) const { return lengths_[direction]; }
   /// Cost per unit of length between two neighbours.
-  double rate(Node from, Node to) const {
-    return is_even() ? cheapest_ : left_share_ * costs_[from] + (1 - left_share_) * costs_[to];
-  }
+  double rate(Node from, Node to) const { return is_even() ? cheapest_ : uneven_rate(from, to); }
+  double uneven_rate(Node from, Node to) const { return left_share_ * costs_[from] + (1 - left_share_) * costs_[to]; }
   double step_cost(Node from, Direction direction) const {
     return length(direction) * rate(from, neighbour(from, direction));
   }
 
+  /// On even ground, the cost up to which steps add up without rounding.
+  double exact_up_to() const;
+
   /// Shows an array with a value per node as one with a value per cell.
   template <class Value>
-  CellView<Value> view(const std::vector<Value>& per_node) const {
-    return {per_node.data() + node({0, 0}), stride()};
+  CellView<Value> view(const Value* per_node) const {
+    return {per_node + node({0, 0}), stride()};
   }
 
   using OnwardTable = std::array<std::array<std::uint8_t, 256>, 8>;

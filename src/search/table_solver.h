@@ -30,13 +30,6 @@ class TableSolver : public Solver {
   const MoveTable& table() const { return table_; }
   const SearchOptions& options() const { return options_; }
 
-  std::vector<Cell> cells_of(const std::vector<Node>& nodes) const {
-    std::vector<Cell> cells;
-    cells.reserve(nodes.size());
-    for (const Node node : nodes) cells.push_back(table_.cell(node));
-    return cells;
-  }
-
   Path path_of(const std::vector<Node>& nodes) const {
     Path path;
     path.reserve(nodes.size());

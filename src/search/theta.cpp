@@ -16,7 +16,7 @@ class Theta final : public TableSolver {
   Answer search(Cell start, Cell goal, Budget& budget) override {
     const Estimate estimate(table(), goal, options().weight, Heuristic::euclid);
     const Node target = table().node(goal);
-    search_.start(table().node_count(), table().node(start));
+    search_.start( table().node(start));
     const Status status =
         search_.run(target, budget, [&](const BestFirst::Expansion& from) { expand(from, estimate); });
     if (status != Status::found) return {status};
@@ -33,22 +33,37 @@ class Theta final : public TableSolver {
       const Direction direction = take_direction(moves);
       const Node next = table().neighbour(from.node, direction);
       const Label& known = search_.label(next);
-      if (known.is_closed()) continue;
+      // On even ground, no step beats the line that it already has.
+      if (known.is_closed() || (known.came_from == parent && table().is_even())) continue;
       const Cell next_cell = cell + kCompass[direction];
       const double by_step = from.cost_so_far + table().step_cost(from.node, direction);
       // Walking the line is the dear part, so leave it out where it is known or cannot win.
-      const bool line_may_win = known.came_from != parent && parent_cost + from_parent(next_cell) < known.cost_so_far;
-      const double by_line = line_may_win ? parent_cost + sight_.line_cost(parent_cell, next_cell) : kUnreached;
+      const double if_clear = parent_cost + from_parent(next_cell);
+      double by_line = kUnreached;
+      if (known.came_from != parent && if_clear < known.cost_so_far) {
+        by_line = is_flanked(parent, next, next_cell - parent_cell) ? if_clear : parent_cost + sight_.line_cost(parent_cell, next_cell);
+      }
       const bool take_line = is_no_dearer(by_line, by_step);
       const double cost = take_line ? by_line : by_step;
       if (cost < known.cost_so_far) search_.open(next, take_line ? parent : from.node, cost, estimate(next_cell));
     }
   }
 
-  std::vector<Cell> list_expanded() override { return cells_of(search_.labels().closed_nodes()); }
+  /// A `line` to `end` passes between two of its neighbours. If both are seen from `parent`, so is `end`: no wall fits
+  /// between two lines that are less than a cell apart.
+  bool is_flanked(Node parent, Node end, Cell line) {
+    if (!table().is_even()) return false;
+    const Direction slanted = direction_of(line);
+    const bool seen_slanted = search_.label(end - table().offset(slanted)).came_from == parent;
+    if (std::abs(line.x) == std::abs(line.y)) return seen_slanted && table().can_move(end - table().offset(slanted), slanted);
+    const Direction straight = direction_of(std::abs(line.x) > std::abs(line.y) ? Cell{line.x, 0} : Cell{0, line.y});
+    return seen_slanted && search_.label(end - table().offset(straight)).came_from == parent;
+  }
+
+  std::vector<Cell> list_expanded() override { return table().cells(search_.labels().closed_nodes()); }
 
   Sight sight_{table()};
-  BestFirst search_{table().node_count()};
+  BestFirst search_{table().node_count(), priority_span(table(), 1)};
 };
 
 }  // namespace

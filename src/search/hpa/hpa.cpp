@@ -1,5 +1,6 @@
-#include "search/grid_steps.h"
+#include "search/best_first.h"
 #include "search/hpa/portal_graph.h"
+#include "search/hpa/refiner.h"
 #include "search/solvers.h"
 #include "search/table_solver.h"
 
@@ -8,7 +9,7 @@ namespace {
 
 using Portal = PortalGraph::Portal;
 
-/// HPA*: joins both ends to the portals of their clusters, searches the portal graph, and refines each edge with A*
+/// HPA*: joins both ends to the portals of their clusters, searches the portal graph, and refines each edge
 /// inside its cluster. The expansions of all three phases count.
 class Hpa final : public TableSolver {
  public:
@@ -27,11 +28,11 @@ class Hpa final : public TableSolver {
     Flood flood;
 
     double distance_to(Cell other) const {
-      return is_portal || !area.contains(other) ? kUnreached : flood.distances()[window.node(other - area.origin)];
+      return is_portal || !area.contains(other) ? kUnreached : flood.tree().distance(window.node(other - area.origin));
     }
     /// Starts at `other`.
     Path route_from(Cell other) const {
-      Path path = flood.trace_back(window, window.node(other - area.origin));
+      Path path = flood.tree().trace_back(window, window.node(other - area.origin));
       for (Point& point : path) point = centre_of(cell_at(point) + area.origin);
       return path;
     }
@@ -44,7 +45,7 @@ class Hpa final : public TableSolver {
       return {Status::budget_exhausted};
     }
     const Estimate estimate(table(), goal, options().weight);
-    abstract_.start(graph_.size() + 2, start_.id);
+    abstract_.start( start_.id);
     const Status status =
         abstract_.run(goal_.id, budget, [&](const BestFirst::Expansion& from) { expand(from, estimate); });
     if (trace_ != nullptr) {
@@ -54,13 +55,14 @@ class Hpa final : public TableSolver {
 
     const std::vector<Portal> chain = abstract_.labels().chain_to(goal_.id);
     Path path{centre_of(start)};
-    for (std::size_t i = 1; i < chain.size(); ++i) {
-      if (!refine(chain[i - 1], chain[i], path, budget)) return {Status::budget_exhausted};
-    }
-    return {status, std::move(path), abstract_.label(goal_.id).cost_so_far};
+    // A weighted search may take an edge that refines to less than its cost.
+    double cost = 0;
+    for (std::size_t i = 1; i < chain.size() && cost != kUnreached; ++i) cost += refine(chain[i - 1], chain[i], path, budget);
+    if (cost == kUnreached) return {Status::budget_exhausted};
+    return {status, std::move(path), cost};
   }
 
-  /// False when the budget ran out, as for refine().
+  /// False when the budget ran out.
   bool join(End& end, Portal spare_id, const MoveTable& moves, Budget& budget) {
     const Cell cell = end.cell;
     const std::optional<Portal> portal = graph_.portal_at(table().node(cell));
@@ -73,7 +75,7 @@ class Hpa final : public TableSolver {
     const Status status =
         end.flood.run(end.window, end.window.node(cell - end.area.origin), Flood::kEverywhere, budget);
     if (trace_ != nullptr) {
-      for (const Cell settled : end.flood.settled_cells(end.window)) trace_->push_back(settled + end.area.origin);
+      for (const Cell settled : end.window.cells(end.flood.tree().settled())) trace_->push_back(settled + end.area.origin);
     }
     return status != Status::budget_exhausted;
   }
@@ -84,53 +86,37 @@ class Hpa final : public TableSolver {
   }
 
   void expand(const BestFirst::Expansion& from, const Estimate& estimate) {
-    const auto reach = [&](Portal next, double step) {
-      const double cost = from.cost_so_far + step;
-      if (abstract_.would_improve(next, cost)) abstract_.open(next, from.node, cost, estimate(cell_of(next)));
+    const auto reach = [&](const PortalGraph::Edge& edge) {
+      const double cost = from.cost_so_far + edge.cost;
+      if (!abstract_.would_improve(edge.to, cost)) return;
+      abstract_.open(edge.to, from.node, cost, estimate(cell_of(edge.to)), cost < prune_below_ ? edge.onward : kAllMoves);
     };
     if (from.node < graph_.size()) {
-      for (const PortalGraph::Edge& edge : graph_.edges_from(from.node)) reach(edge.to, edge.cost);
+      graph_.for_each_edge(from.node, from.moves, reach);
     } else {
-      for (const Portal portal : graph_.portals_of(start_.cluster))
-        reach(portal, start_.distance_to(graph_.cell(portal)));
+      for (const Portal portal : graph_.portals_of(start_.cluster)) reach({start_.distance_to(graph_.cell(portal)), portal});
     }
-    reach(goal_.id, goal_.distance_to(cell_of(from.node)));
+    if (const double rest = goal_.distance_to(cell_of(from.node)); rest != kUnreached) reach({rest, goal_.id});
   }
 
-  bool refine(Portal from, Portal to, Path& path, Budget& budget) {
+  /// Appends the cells of an edge and returns their cost, or kUnreached when the budget ran out.
+  double refine(Portal from, Portal to, Path& path, Budget& budget) {
+    const Cell first = cell_of(from);
+    const Cell last = cell_of(to);
     if (to >= graph_.size()) {
-      const Path rest = goal_.route_from(cell_of(from));
+      const Path rest = goal_.route_from(first);
       path.insert(path.end(), rest.begin() + 1, rest.end());
-      return true;
+      return goal_.distance_to(first);
     }
     if (from >= graph_.size()) {
-      const Path backwards = start_.route_from(cell_of(to));
+      const Path backwards = start_.route_from(last);
       path.insert(path.end(), backwards.rbegin() + 1, backwards.rend());
-      return true;
+      return start_.distance_to(last);
     }
-    PortalGraph::Edge best{kUnreached};
-    for (const PortalGraph::Edge& edge : graph_.edges_from(from)) {
-      if (edge.to == to && edge.cost < best.cost) best = edge;
-    }
-    if (best.cluster != PortalGraph::kSingleStep) {
-      return refine_inside(graph_.layout().clusters[best.cluster], cell_of(from), cell_of(to), path, budget);
-    }
-    path.push_back(centre_of(cell_of(to)));
-    return true;
-  }
-
-  bool refine_inside(const Rect& area, Cell from, Cell to, Path& path, Budget& budget) {
-    window_.assign_window(table(), area);
-    const Node target = window_.node(to - area.origin);
-    const Estimate estimate(window_, to - area.origin, 1);
-    const Status status = run_astar(window_, local_, window_.node(from - area.origin), target, estimate, budget);
-    if (trace_ != nullptr) {
-      for (const Node node : local_.labels().closed_nodes()) trace_->push_back(window_.cell(node) + area.origin);
-    }
-    if (status != Status::found) return false;
-    const std::vector<Node> chain = local_.labels().chain_to(target);
-    for (std::size_t i = 1; i < chain.size(); ++i) path.push_back(centre_of(window_.cell(chain[i]) + area.origin));
-    return true;
+    if (const std::optional<Rect> area = graph_.layout().area_round(first, last))
+      return refiner_.refine(*area, first, last, path, budget, trace_);
+    path.push_back(centre_of(last));
+    return table().step_cost(table().node(first), direction_of(last - first));
   }
 
   /// The phases share scratch memory, so the search is repeated with a trace.
@@ -145,11 +131,12 @@ class Hpa final : public TableSolver {
 
   PortalGraph graph_;
   MoveTable reversed_ = table().reversed();
+  /// One arrival at a portal is enough only while its cost is the true one, and exact.
+  double prune_below_ = graph_.is_canonical() && options().weight <= 1 ? table().exact_up_to() : 0;
   End start_;
   End goal_;
-  BestFirst abstract_{graph_.size() + 2};
-  MoveTable window_;
-  BestFirst local_;
+  BestFirst abstract_{graph_.size() + 2, priority_span(table(), options().cluster_size)};
+  Refiner refiner_{table()};
   std::vector<Cell>* trace_ = nullptr;
 };
 

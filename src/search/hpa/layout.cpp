@@ -66,8 +66,19 @@ void add_squeezes(const MoveTable& table, const Rect& cluster, ClusterLayout& la
 
 }  // namespace
 
+std::optional<Rect> ClusterLayout::area_round(Cell first, Cell second) const {
+  const Cell low{std::min(first.x, second.x), std::min(first.y, second.y)};
+  const Cell high{std::max(first.x, second.x), std::max(first.y, second.y)};
+  const Rect& last = clusters[cluster_of(low)];
+  if (!last.contains(high)) return std::nullopt;
+  const int overlap = keeps_every_route ? 1 : 0;
+  const Cell origin = clusters[cluster_of({std::max(high.x - overlap, 0), std::max(high.y - overlap, 0)})].origin;
+  return Rect{origin, last.origin.x + last.width - origin.x, last.origin.y + last.height - origin.y};
+}
+
 ClusterLayout lay_out_every_crossing(const MoveTable& table, int cluster_size) {
   ClusterLayout layout = cut(table, cluster_size, 1);
+  layout.keeps_every_route = true;
   const auto is_border = [&](int place, int length) {
     return place % cluster_size == 0 && place > 0 && place < length - 1;
   };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "search/move_table.h"
@@ -22,12 +23,16 @@ struct ClusterLayout {
   /// Sorted.
   std::vector<Node> portals;
   std::vector<Crossing> crossings;
+  bool keeps_every_route = false;
 
   /// The only cluster that holds a cell which is no portal.
   std::size_t cluster_of(Cell cell) const {
     return static_cast<std::size_t>(std::min(cell.y / cluster_size, rows - 1)) * columns +
            std::min(cell.x / cluster_size, columns - 1);
   }
+
+  /// The rectangle made by the clusters that hold both cells: none, one, or the two beside the border they lie on.
+  std::optional<Rect> area_round(Cell first, Cell second) const;
 };
 
 /// Neighbouring clusters share their border line and every open cell on it is a portal, so no route is lost.

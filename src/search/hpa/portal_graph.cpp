@@ -5,21 +5,30 @@
 namespace pathproof {
 
 PortalGraph::PortalGraph(const MoveTable& table, ClusterLayout layout)
-    : layout_(std::move(layout)), edges_(layout_.portals.size()) {
-  cells_.reserve(layout_.portals.size());
-  for (const Node node : layout_.portals) cells_.push_back(table.cell(node));
+    : layout_(std::move(layout)),
+      canonical_(layout_.keeps_every_route && ClusterRoutes::are_canonical_on(table, layout_.cluster_size)),
+      cells_(table.cells(layout_.portals)),
+      exits_(layout_.portals.size()) {
   find_members(table);
   for (const auto& [from, direction] : layout_.crossings) {
     const Portal far_side = portal_at(table.neighbour(from, direction)).value_or(0);
-    edges_[portal_at(from).value_or(0)].push_back({table.step_cost(from, direction), far_side});
+    exits_[portal_at(from).value_or(0)].add(direction, {table.step_cost(from, direction), far_side});
   }
   MoveTable window;
-  Flood flood;
-  for (std::uint32_t cluster = 0; cluster < members_.size(); ++cluster) {
-    if (members_[cluster].empty()) continue;
-    window.assign_window(table, layout_.clusters[cluster]);
-    connect(cluster, window, flood);
+  ClusterRoutes routes(canonical_);
+  for (std::size_t cluster = 0; cluster < members_.size(); ++cluster) {
+    if (!members_[cluster].empty()) connect(table, cluster, window, routes);
   }
+}
+
+void PortalGraph::Exits::add(Direction first_move, const Edge& edge) {
+  const auto group_end = edges.begin() + bounds[first_move + 1];
+  // A step along a border lies in the clusters on both sides.
+  const auto is_same = [&](const Edge& other) { return other.to == edge.to && other.cost == edge.cost && other.onward == edge.onward; };
+  if (std::any_of(edges.begin() + bounds[first_move], group_end, is_same)) return;
+  edges.insert(group_end, edge);
+  for (Direction later = first_move + 1; later <= 8; ++later) ++bounds[later];
+  first_moves |= move_bit(first_move);
 }
 
 std::optional<PortalGraph::Portal> PortalGraph::portal_at(Node node) const {
@@ -41,39 +50,21 @@ void PortalGraph::find_members(const MoveTable& table) {
   }
 }
 
-void PortalGraph::connect(std::uint32_t cluster, const MoveTable& window, Flood& flood) {
+void PortalGraph::connect(const MoveTable& table, std::size_t cluster, MoveTable& window, ClusterRoutes& routes) {
   const std::vector<Portal>& members = members_[cluster];
-  const std::size_t count = members.size();
+  window.assign_window(table, layout_.clusters[cluster]);
   std::vector<Node> nodes;
-  nodes.reserve(count);
+  nodes.reserve(members.size());
   for (const Portal portal : members) nodes.push_back(window.node(cells_[portal] - layout_.clusters[cluster].origin));
-
-  std::vector<double> between(count * count);
-  for (std::size_t from = 0; from < count; ++from) {
-    Budget unlimited;
-    flood.run(window, nodes[from], Flood::kEverywhere, unlimited);
-    for (std::size_t to = 0; to < count; ++to) between[from * count + to] = flood.distances()[nodes[to]];
-    between[from * count + from] = kUnreached;
-  }
-
-  // An edge is dropped when two shorter ones cover it. Where rounding can swallow a step, "shorter" is not sure, and
-  // two edges could each be dropped for the other.
-  const double always_keep_from = window.cheapest_cost() * 1e12;
-  std::vector<double> by_another(count);
-  for (std::size_t from = 0; from < count; ++from) {
-    const double* direct = &between[from * count];
-    std::fill(by_another.begin(), by_another.end(), kUnreached);
-    for (std::size_t middle = 0; middle < count; ++middle) {
-      const double first_leg = direct[middle];
-      const double* second_leg = &between[middle * count];
-      for (std::size_t to = 0; to < count; ++to) by_another[to] = std::min(by_another[to], first_leg + second_leg[to]);
+  for (std::size_t from = 0; from < members.size(); ++from) {
+    Exits& exits = exits_[members[from]];
+    for (const ClusterRoutes::Route& route : routes.find(window, nodes, from)) {
+      const Portal to = members[route.to];
+      // Never empty: a node waits for as long as it has moves pending.
+      const Moves onward = CanonicalMoves::of(table).after(route.last_move, table.line_moves(layout_.portals[to])) | move_bit(route.last_move);
+      exits.add(route.first_move, {route.cost, to, onward});
     }
-    std::vector<Edge>& edges = edges_[members[from]];
-    for (std::size_t to = 0; to < count; ++to) {
-      if (direct[to] == kUnreached || (by_another[to] <= direct[to] && direct[to] < always_keep_from)) continue;
-      edges.push_back({direct[to], members[to], cluster});
-    }
-    edges.shrink_to_fit();
+    exits.edges.shrink_to_fit();
   }
 }
 

@@ -1,112 +1,72 @@
 #include "search/best_first.h"
-#include "search/jps/jump_map.h"
+#include "search/jps/jump_memory.h"
 #include "search/solvers.h"
 #include "search/table_solver.h"
 
 namespace pathproof {
 namespace {
 
-/// Jump point search. The jump points seen from a leading run are opened directly, so a link between two of them is a
-/// leading run and then a straight one.
+/// Jump point search.
 class Jps final : public TableSolver {
  public:
   using TableSolver::TableSolver;
 
  private:
-  /// The tip of a jump, and the expanded node that it began at.
-  struct Tip {
-    Node origin = 0;
-    Node node = 0;
-    Cell cell;
-    double cost = 0;
-  };
-
   Answer search(Cell start, Cell goal, Budget& budget) override {
-    goal_ = goal;
-    estimate_ = Estimate(table(), goal, options().weight);
+    const Estimate estimate(table(), goal, options().weight);
     const Node target = table().node(goal);
-    search_.start(table().node_count(), table().node(start));
+    search_.start(table().node(start));
     const Status status = search_.run(target, budget, [&](const BestFirst::Expansion& from) {
-      const Tip tip{from.node, from.node, table().cell(from.node), from.cost_so_far};
       for (Moves moves = from.moves & table().moves(from.node); moves != 0;) {
-        const Direction direction = take_direction(moves);
-        if (jumps_.is_leading(direction)) {
-          run_leading(tip, direction);
-        } else {
-          jump_straight(tip, direction);
-        }
+        for (const Landing& landing : jumps_.landings(from.node, take_direction(moves), goal))
+          arrive(from, landing, estimate);
       }
     });
     if (status != Status::found) return {status};
     return {status, fill_in(search_.labels().chain_to(target)), search_.label(target).cost_so_far};
   }
 
-  void run_leading(Tip tip, Direction direction) {
-    const Moves branches = jumps_.natural(direction) & ~move_bit(direction);
-    while (table().can_move(tip.node, direction)) {
-      tip.cost += table().step_cost(tip.node, direction);
-      tip.node = table().neighbour(tip.node, direction);
-      tip.cell = tip.cell + kCompass[direction];
-      if (tip.cell == goal_ || jumps_.stops_at(tip.node, direction)) {
-        arrive(tip, direction);
-        return;
-      }
-      for (Moves moves = branches & table().moves(tip.node); moves != 0;) jump_straight(tip, take_direction(moves));
-    }
-  }
-
-  void jump_straight(const Tip& from, Direction direction) {
-    const Cell way = kCompass[direction];
-    int steps = jumps_.steps_to_stop(from.cell, direction);
-    const Cell to_goal = goal_ - from.cell;
-    if (to_goal.x * way.y == to_goal.y * way.x) {
-      const int steps_to_goal = to_goal.x * way.x + to_goal.y * way.y;
-      if (steps_to_goal > 0) steps = std::min(steps, steps_to_goal);
-    }
-    const Node end = from.node + static_cast<Node>(steps) * table().offset(direction);
-    if (!table().is_open(end)) return;
-    // The cells passed over are regular, so all but the first step cost the same.
-    const double cost = from.cost + table().step_cost(from.node, direction) + (steps - 1) * table().cost(end);
-    arrive({from.origin, end, from.cell + Cell{steps * way.x, steps * way.y}, cost}, direction);
-  }
-
   /// What to try next depends on the way in. Any arrival within the bound of the best may be the one that the
   /// cheapest path needs, so its moves are kept too, even at a closed node.
-  void arrive(const Tip& tip, Direction arrival) {
-    const Moves successors = tip.cell == goal_ ? kAllMoves : jumps_.successors(tip.node, arrival);
-    if (successors == 0) return;
-    Label& known = search_.label(tip.node);
-    if (tip.cost > worth_keeping_ * known.cost_so_far) return;
-    if (!known.is_closed() && tip.cost < known.cost_so_far) {
-      const Moves earlier = known.cost_so_far > worth_keeping_ * tip.cost ? 0 : known.pending;
-      search_.open(tip.node, tip.origin, tip.cost, estimate_(tip.cell), successors | earlier);
+  void arrive(const BestFirst::Expansion& from, const Landing& landing, const Estimate& estimate) {
+    const double cost = from.cost_so_far + landing.cost;
+    Label& known = search_.label(landing.node);
+    if (cost > worth_keeping_ * known.cost_so_far) return;
+    if (!known.is_closed() && cost < known.cost_so_far) {
+      const Moves earlier = known.cost_so_far > worth_keeping_ * cost ? 0 : known.pending;
+      search_.open(landing.node, from.node, cost, estimate(table().cell(landing.node)), landing.successors | earlier);
       return;
     }
-    const Moves untried = successors & ~Moves{known.tried};
-    if (untried != 0 && known.pending == 0) search_.enqueue(tip.node, known.cost_so_far, estimate_(tip.cell));
+    const Moves untried = landing.successors & ~Moves{known.tried};
+    if (untried != 0 && known.pending == 0)
+      search_.enqueue(landing.node, known.cost_so_far, estimate(table().cell(landing.node)));
     known.pending |= static_cast<std::uint8_t>(untried);
   }
 
   Path fill_in(const std::vector<Node>& jump_points) const {
-    Cell here = table().cell(jump_points.front());
-    Path path{centre_of(here)};
-    for (const Node node : jump_points) {
-      for (const Cell next = table().cell(node); here != next; path.push_back(centre_of(here))) {
-        const Cell rest = next - here;
-        here = here + kCompass[direction_of(table().has_diagonals() || rest.y == 0 ? rest : Cell{0, rest.y})];
+    const std::vector<Cell> corners = table().cells(jump_points);
+    std::size_t steps = 0;
+    for (std::size_t i = 1; i < corners.size(); ++i) {
+      for (const Run& run : canonical_runs(table(), corners[i] - corners[i - 1])) steps += run.steps;
+    }
+    Path path(steps + 1, centre_of(corners.front()));
+    auto point = path.begin();
+    Cell here = corners.front();
+    for (const Cell corner : corners) {
+      for (const Run& run : canonical_runs(table(), corner - here)) {
+        for (int step = 0; step < run.steps; ++step) *++point = centre_of(here = here + kCompass[run.direction]);
       }
     }
     return path;
   }
 
-  std::vector<Cell> list_expanded() override { return cells_of(search_.labels().closed_nodes()); }
+  std::vector<Cell> list_expanded() override { return table().cells(search_.labels().closed_nodes()); }
 
-  JumpMap jumps_{table()};
-  BestFirst search_{table().node_count()};
+  JumpMemory jumps_{table()};
+  BestFirst search_{table().node_count(), priority_span(table(), 64)};
   /// The bound, with room for rounding: keeping too much only costs time.
   double worth_keeping_ = std::clamp(options().weight, 1.0, 1e100) * (1 + 1e-9);
-  Cell goal_;
-  Estimate estimate_;
+  
 };
 
 }  // namespace

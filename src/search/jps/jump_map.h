@@ -5,33 +5,31 @@
 #include <cstdint>
 #include <vector>
 
-#include "search/move_table.h"
+#include "search/pruning.h"
 
 namespace pathproof {
 
 /// What JPS prepares: which moves survive pruning at a cell, and where straight jumps must stop.
 ///
-/// Of all cheapest paths, JPS keeps those that take leading moves first: diagonals, or vertical moves on a 4-way map.
-/// That argument swaps steps within a 3x3 block, so it holds only where the block has one cost. Any other cell is
-/// irregular: jumps stop there and all its moves are tried.
+/// The argument for canonical paths swaps steps within a 3x3 block, so it holds only where the block has one cost. Any
+/// other cell is irregular: jumps stop there and all its moves are tried.
 class JumpMap {
  public:
   explicit JumpMap(const MoveTable& table);
 
-  bool is_leading(Direction direction) const { return natural_[direction] != move_bit(direction); }
-  /// The moves that carry on from `arrival` on open ground.
-  Moves natural(Direction arrival) const { return natural_[arrival]; }
+  bool is_leading(Direction direction) const { return canonical_.is_leading(direction); }
+  /// The straight jumps that set off from each cell of a leading run.
+  Moves branches(Direction leading) const { return canonical_.natural(leading) & ~move_bit(leading); }
 
   /// The legal moves that a path arriving in this direction may need.
   Moves successors(Node node, Direction arrival) const {
-    const Moves moves = table_.moves(node);
-    if (!irregular_.empty() && irregular_[node]) return moves;
-    return moves & unpruned_[arrival][table_.line_moves(node)];
+    if (!irregular_.empty() && irregular_[node]) return table_.moves(node);
+    return canonical_.after(arrival, table_.line_moves(node));
   }
 
   /// Whether a jump in this direction must stop at the open `node`.
   bool stops_at(Node node, Direction arrival) const {
-    return (!irregular_.empty() && irregular_[node]) || (successors(node, arrival) & ~natural_[arrival]) != 0;
+    return (!irregular_.empty() && irregular_[node]) || (successors(node, arrival) & ~canonical_.natural(arrival)) != 0;
   }
 
   /// Steps from `cell` to the next wall or stop in a straight direction that is not leading, 64 cells at a time.
@@ -63,9 +61,7 @@ class JumpMap {
   void mark_stops(Direction direction);
 
   const MoveTable& table_;
-  std::array<Moves, 8> natural_{};
-  /// By arrival and the cell's line_moves, which show the walls around it.
-  std::array<std::array<std::uint8_t, 256>, 8> unpruned_{};
+  const CanonicalMoves& canonical_;
   std::vector<bool> irregular_;
   std::array<Lanes, 4> lanes_;
 };

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "search/frontier.h"
+#include "search/heuristic.h"
+#include "search/search_tree.h"
+
+namespace pathproof {
+
+/// A* from cell to cell, behind `astar` and the refinement of HPA*.
+class GridAStar {
+ public:
+  explicit GridAStar(std::size_t node_count = 0) : tree_(node_count) {}
+
+  /// Returns found, no_path or budget_exhausted.
+  Status run(const MoveTable& table, Node start, Node goal, const Estimate& estimate, Budget& budget);
+
+  const SearchTree& tree() const { return tree_; }
+
+ private:
+  template <class Steps>
+  Status search(const MoveTable& table, const Steps& steps, Node goal, const Estimate& estimate, Budget& budget);
+
+  SearchTree tree_;
+  Frontier frontier_;
+};
+
+}  // namespace pathproof

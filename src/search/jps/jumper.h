@@ -1,0 +1,65 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "search/jps/jump_map.h"
+
+namespace pathproof {
+
+/// Where a jump ends, and the moves to try from there.
+struct Landing {
+  double cost = 0;
+  Node node = 0;
+  Moves successors = 0;
+};
+
+/// The smallest rectangle round some cells.
+struct Bounds {
+  explicit Bounds(Cell cell = {}) : left(narrow(cell.x)), top(narrow(cell.y)), right(left), bottom(top) {}
+
+  void add(Cell cell) {
+    left = std::min(left, narrow(cell.x));
+    top = std::min(top, narrow(cell.y));
+    right = std::max(right, narrow(cell.x));
+    bottom = std::max(bottom, narrow(cell.y));
+  }
+  bool contains(Cell cell) const { return ((cell.x - left) | (right - cell.x) | (cell.y - top) | (bottom - cell.y)) >= 0; }
+
+  int extent() const { return right - left + bottom - top; }
+
+  static std::int16_t narrow(int coordinate) { return static_cast<std::int16_t>(coordinate); }
+
+  std::int16_t left, top, right, bottom;
+};
+
+/// Makes one jump. The jump points seen from a leading run are landed on directly, so the way to a landing is a leading
+/// run and then a straight one.
+class Jumper {
+ public:
+  
+  Jumper(const MoveTable& table, const JumpMap& map, Cell goal, std::vector<Landing>& landings)
+      : table_(table), map_(map), goal_(goal), landings_(landings) {}
+
+  /// Appends the landings. Returns the bounds of the cells passed: a goal outside them changes nothing.
+  Bounds jump(Node from, Direction direction);
+
+ private:
+  struct Tip {
+    Node node = 0;
+    Cell cell;
+    double cost = 0;
+  };
+
+  void run_leading(Tip tip, Direction direction);
+  void jump_straight(const Tip& from, Direction direction);
+  void land(const Tip& tip, Direction arrival);
+
+  const MoveTable& table_;
+  const JumpMap& map_;
+  Cell goal_;
+  std::vector<Landing>& landings_;
+  Bounds passed_;
+};
+
+}  // namespace pathproof
