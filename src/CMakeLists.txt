@@ -20,6 +20,11 @@ pathproof_module(suite grid formats results check)
 pathproof_module(report grid results)
 pathproof_module(cli grid judge search formats port results check gate suite report)
 
+if(NOT MSVC)
+  # Lets the compiler turn choices between numbers into vector code. It changes no result.
+  set_source_files_properties(judge/tile.cpp PROPERTIES COMPILE_OPTIONS -fno-trapping-math)
+endif()
+
 target_link_libraries(pathproof_formats PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(pathproof_port PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(pathproof_report PRIVATE PNG::PNG)

@@ -16,3 +16,12 @@ if(NOT PATHPROOF_SANITIZE)
   add_test(NAME Package.WorksAwayFromTheCheckout
            COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/package/package_test.sh ${PROJECT_BINARY_DIR})
 endif()
+
+find_package(Boost QUIET)
+find_library(LIBTCOD tcod)
+if(Boost_FOUND AND LIBTCOD)
+  file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+  add_executable(pathproof_bench EXCLUDE_FROM_ALL ${bench_sources})
+  target_include_directories(pathproof_bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(pathproof_bench PRIVATE pathproof_gate pathproof_formats Boost::headers ${LIBTCOD})
+endif()

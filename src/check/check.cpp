@@ -2,8 +2,8 @@
 
 #include <numeric>
 
-#include "check/oracle.h"
 #include "check/port_run.h"
+#include "check/references.h"
 #include "check/stopwatch.h"
 #include "grid/interrupt.h"
 
@@ -37,13 +37,8 @@ std::vector<std::size_t> order_for(const SolverInfo& info, const std::vector<Que
 /// The reference's answers to all queries under one set of rules.
 struct Truth {
   Truth(const Grid& grid, const Rules& rules, const std::vector<Query>& queries, const CheckOptions& options)
-      : oracle(grid, rules) {
-    answers.reserve(queries.size());
-    for (const Query& query : queries) {
-      answers.push_back(oracle.ask(query.start, query.goal, options.certify));
-      if (answers.size() > options.detailed_queries) answers.back().path = Path();
-      if (options.on_search) options.on_search();
-    }
+      : oracle(grid, rules), answers(ask_reference(oracle, queries, options)) {
+    oracle.release_memory();
   }
 
   Oracle oracle;

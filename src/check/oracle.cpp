@@ -37,11 +37,12 @@ ReferenceResult audit_reference(const Ground& ground, Cell start, Cell goal, Ans
 
 ReferenceResult Oracle::ask(Cell start, Cell goal, bool certify) {
   throw_if_interrupted();
+  Reference& search = reference();
   const Stopwatch watch;
-  Answer answer = reference_.solve(start, goal);
+  Answer answer = search.solve(start, goal);
   const double micros = watch.micros();
   ReferenceResult result = audit_reference(ground_, start, goal, std::move(answer),
-                                           certify ? std::optional(reference_.distances()) : std::nullopt);
+                                           certify ? std::optional(search.distances()) : std::nullopt);
   result.micros = micros;
   return result;
 }

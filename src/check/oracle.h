@@ -21,6 +21,10 @@ class Oracle {
   const MoveTable& table() const { return table_; }
 
   ReferenceResult ask(Cell start, Cell goal, bool certify = false);
+  /// From the start of the last query that had open ends.
+  CellView<double> distances() { return reference().distances(); }
+  /// Frees the reference's flood until it is next needed, so that it is not held beside a solver's.
+  void release_memory() { reference_.reset(); }
 
   /// Judges an answer against what ask() returned.
   SolverResult judge(Cell start, Cell goal, Answer answer, const ReferenceResult& reference,
@@ -30,11 +34,12 @@ class Oracle {
   void explain(Cell start, Cell goal, PathStyle style, SolverResult& failure);
 
  private:
+  Reference& reference() { return reference_ ? *reference_ : reference_.emplace(table_); }
   std::optional<Cell> first_detour(Cell start, Cell goal, const Path& path, PathStyle style);
 
   Ground ground_;
   MoveTable table_;
-  Reference reference_{table_};
+  std::optional<Reference> reference_;
   std::optional<MoveTable> reversed_;
   Flood to_goal_;
 };

@@ -7,6 +7,8 @@
 #include <limits>
 #include <vector>
 
+#include "judge/tile.h"
+
 namespace pathproof {
 namespace {
 
@@ -16,8 +18,6 @@ constexpr double kInfinite = std::numeric_limits<double>::infinity();
 double rounding(double base, double step) {
   return 1e-11 * step + 2 * std::numeric_limits<double>::epsilon() * std::abs(base);
 }
-
-enum class Measured { from_source, to_source };
 
 struct Shortcut {
   Cell near;
@@ -81,19 +81,13 @@ std::optional<FieldFlaw> check_loops(const Grid& grid, Cell goal, const FlowFiel
   return std::nullopt;
 }
 
-}  // namespace
-
-std::optional<std::string> check_certificate(const Ground& ground, Cell start, Cell goal, double cost,
-                                             CellView<double> distance) {
-  if (distance[start] != 0) return fmt::format("the start's distance is {}, not 0", distance[start]);
-  const double proven = distance[goal];
-  if (!(proven >= cost * (1 - 1e-9))) return fmt::format("the goal's distance is {:.9g}, not {:.9g}", proven, cost);
-  const Grid& grid = ground.grid();
-  for (Cell cell; cell.y < grid.height(); ++cell.y) {
-    for (cell.x = 0; cell.x < grid.width(); ++cell.x) {
-      if (distance[cell] >= proven || grid.cost(cell) == kWall) continue;
+std::optional<std::string> check_steps_from(const Rect& area, const Ground& ground, CellView<double> distance,
+                                            double cap) {
+  for (Cell cell = area.origin; area.contains(cell); cell = {area.origin.x, cell.y + 1}) {
+    for (; area.contains(cell); ++cell.x) {
+      if (distance[cell] >= cap || ground.grid().cost(cell) == kWall) continue;
       if (!(distance[cell] >= 0)) return fmt::format("the distance of {} is {}", to_string(cell), distance[cell]);
-      if (const auto shortcut = shortcut_at<Measured::from_source>(ground, distance, proven, cell)) {
+      if (const auto shortcut = shortcut_at<Measured::from_source>(ground, distance, cap, cell)) {
         return fmt::format("the distance of {} is {:.9g}, but the step from {} reaches it for {:.9g}",
                            to_string(shortcut->far), distance[shortcut->far], to_string(cell), shortcut->cost);
       }
@@ -102,14 +96,14 @@ std::optional<std::string> check_certificate(const Ground& ground, Cell start, C
   return std::nullopt;
 }
 
-std::optional<FieldFlaw> check_field(const Ground& ground, Cell goal, const FlowField& field) {
-  if (field.distance[goal] != 0) return flaw_at(FieldFlaw::Kind::wrong_cost, goal, "is not 0 at the goal");
-  const Grid& grid = ground.grid();
-  std::vector<Cell> level;
-  for (Cell cell; cell.y < grid.height(); ++cell.y) {
-    for (cell.x = 0; cell.x < grid.width(); ++cell.x) {
+/// Adds to `level` the cells whose arrows do not lower the distance.
+std::optional<FieldFlaw> check_field_in(const Rect& area, const Ground& ground, Cell goal, const FlowField& field,
+                                        std::vector<Cell>& level) {
+  for (Cell cell = area.origin; area.contains(cell); cell = {area.origin.x, cell.y + 1}) {
+    for (; area.contains(cell); ++cell.x) {
       if (field.distance[cell] == kInfinite) continue;
-      if (grid.cost(cell) == kWall) return flaw_at(FieldFlaw::Kind::illegal, cell, "has a route from inside a wall");
+      if (ground.grid().cost(cell) == kWall)
+        return flaw_at(FieldFlaw::Kind::illegal, cell, "has a route from inside a wall");
       if (cell != goal) {
         if (auto flaw = check_arrow(ground, field, cell)) return flaw;
         if (field.distance[cell + kCompass[field.arrow[cell]]] >= field.distance[cell]) level.push_back(cell);
@@ -117,6 +111,59 @@ std::optional<FieldFlaw> check_field(const Ground& ground, Cell goal, const Flow
       if (const auto shortcut = shortcut_at<Measured::to_source>(ground, field.distance, kInfinite, cell)) {
         return flaw_of(*shortcut, field);
       }
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string> check_lower_bounds(const Ground& ground, Cell start, double cap, CellView<double> distance) {
+  if (distance[start] != 0) return fmt::format("the start's distance is {}, not 0", distance[start]);
+  // A path that costs less than the cap stays among distances under it, so only the tiles that those join matter.
+  const int columns = ground.grid().width() / Tile::kSide + 1;
+  std::vector<bool> queued(static_cast<std::size_t>(columns) * (ground.grid().height() / Tile::kSide + 1));
+  std::vector<Cell> waiting{{start.x / Tile::kSide, start.y / Tile::kSide}};
+  queued[waiting[0].y * columns + waiting[0].x] = true;
+  Tile tile(ground, distance, cap);
+  for (std::size_t done = 0; done < waiting.size(); ++done) {
+    const Cell place = waiting[done];
+    if (!tile.load({place.x * Tile::kSide, place.y * Tile::kSide})) continue;
+    if (tile.may_hold_shortcut(Measured::from_source)) {
+      if (auto flaw = check_steps_from(tile.area(), ground, distance, cap)) return flaw;
+    }
+    for (const Cell way : kCompass) {
+      const Cell next = place + way;
+      if (!tile.is_live_towards(way) || queued[next.y * columns + next.x]) continue;
+      queued[next.y * columns + next.x] = true;
+      waiting.push_back(next);
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> check_goal_distance(Cell goal, double cost, CellView<double> distance) {
+  if (distance[goal] >= cost * (1 - 1e-9)) return std::nullopt;
+  return fmt::format("the goal's distance is {:.9g}, not {:.9g}", distance[goal], cost);
+}
+
+std::optional<std::string> check_certificate(const Ground& ground, Cell start, Cell goal, double cost,
+                                             CellView<double> distance) {
+  if (auto flaw = check_goal_distance(goal, cost, distance)) return flaw;
+  return check_lower_bounds(ground, start, distance[goal], distance);
+}
+
+std::optional<FieldFlaw> check_field(const Ground& ground, Cell goal, const FlowField& field) {
+  if (field.distance[goal] != 0) return flaw_at(FieldFlaw::Kind::wrong_cost, goal, "is not 0 at the goal");
+  const Grid& grid = ground.grid();
+  std::vector<Cell> level;
+  Tile tile(ground, field.distance, kInfinite);
+  Tile::Targets scratch;
+  for (Cell origin; origin.y < grid.height(); origin.y += Tile::kSide) {
+    for (origin.x = 0; origin.x < grid.width(); origin.x += Tile::kSide) {
+      if (!tile.load(origin)) continue;
+      if (!tile.may_hold_bad_arrow(field.arrow, scratch) && !tile.may_hold_shortcut(Measured::to_source)) continue;
+      if (auto flaw = check_field_in(tile.area(), ground, goal, field, level)) return flaw;
     }
   }
   return check_loops(grid, goal, field, level);

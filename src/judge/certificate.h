@@ -13,6 +13,10 @@ namespace pathproof {
 std::optional<std::string> check_certificate(const Ground& ground, Cell start, Cell goal, double cost,
                                              CellView<double> distance);
 
+/// The two halves of that proof. The first holds for every goal whose distance is at most `cap`.
+std::optional<std::string> check_lower_bounds(const Ground& ground, Cell start, double cap, CellView<double> distance);
+std::optional<std::string> check_goal_distance(Cell goal, double cost, CellView<double> distance);
+
 struct FieldFlaw {
   enum class Kind { illegal, wrong_cost, suboptimal, missed_path };
 

@@ -20,6 +20,8 @@ class AStar final : public TableSolver {
 
   std::vector<Cell> list_expanded() override { return table().cells(search_.tree().settled()); }
 
+  bool fills_its_island() const override { return true; }
+
   GridAStar search_{table().node_count()};
 };
 

@@ -11,6 +11,8 @@ class BestFirst {
   /// `span` is for the Frontier.
   BestFirst(std::size_t node_count, double span) : labels_(node_count), span_(span) {}
 
+  void make_room(std::size_t node_count) { labels_.make_room(node_count); }
+
   void start(Node source, double estimate = 0) {
     labels_.start_search();
     frontier_.clear(span_);

@@ -26,8 +26,8 @@ class Bidirectional final : public TableSolver {
     const auto ahead = [&](Cell cell) { return to_goal(cell) - to_start(cell); };
     const auto behind = [&](Cell cell) { return -ahead(cell); };
 
-    forward_.start( table().node(start), ahead(start));
-    backward_.start( table().node(goal), behind(goal));
+    forward_.start(table().node(start), ahead(start));
+    backward_.start(table().node(goal), behind(goal));
     Meeting best{table().node(start), start == goal ? 0 : kUnreached};
     for (bool forwards = true;; forwards = !forwards) {
       const double floor = forward_.next_priority() + backward_.next_priority();
@@ -59,7 +59,8 @@ class Bidirectional final : public TableSolver {
       const Node next = moves.neighbour(from.node, direction);
       const double cost = from.cost_so_far + moves.step_cost(from.node, direction);
       if (!side.would_improve(next, cost)) continue;
-      side.open(next, from.node, cost, estimate(cell + kCompass[direction]), moves.worth_trying_after(direction, legal));
+      side.open(next, from.node, cost, estimate(cell + kCompass[direction]),
+                moves.worth_trying_after(direction, legal));
       const double whole = cost + other.label(next).cost_so_far;
       if (whole < best.cost) best = {next, whole};
     }

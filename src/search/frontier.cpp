@@ -45,7 +45,8 @@ bool Frontier::load_next_bucket() {
   if (filled_words_ == 0) {
     // The ring follows the heap, for as long as its places are exact.
     const double place = heap_.empty() ? 0 : heap_.front().priority * buckets_per_cost_;
-    if (place >= ring_begin_ && place < 0x1p52) begin_ring_at(static_cast<double>(static_cast<std::int64_t>(place) + 1));
+    if (place >= ring_begin_ && place < 0x1p52)
+      begin_ring_at(static_cast<double>(static_cast<std::int64_t>(place) + 1));
     return false;
   }
   const auto begin = static_cast<std::int64_t>(ring_begin_);

@@ -28,8 +28,9 @@ class Estimate {
         scale_(heuristic == Heuristic::zero ? 0 : std::min(weight, 1e100) * table.cheapest_cost()),
         extra_for_diagonal_(diagonal_length(table, heuristic) - 1),
         euclid_(heuristic == Heuristic::euclid),
-        consistent_(scale_ <= table.cheapest_cost() &&
-                    (!table.has_diagonals() || (*this)(goal + kCompass[7]) <= table.cheapest_cost() * table.length(7))) {}
+        consistent_(
+            scale_ <= table.cheapest_cost() &&
+            (!table.has_diagonals() || (*this)(goal + kCompass[7]) <= table.cheapest_cost() * table.length(7))) {}
 
   /// Whether it never falls by more than the cost of a step, so that A* settles each cell at its true cost.
   bool is_consistent() const { return consistent_; }

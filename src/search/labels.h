@@ -26,6 +26,10 @@ class Labels {
  public:
   explicit Labels(std::size_t node_count) : labels_(node_count) {}
 
+  void make_room(std::size_t node_count) {
+    if (labels_.size() < node_count) labels_.resize(node_count);
+  }
+
   void start_search() {
     if (++search_ != 0) return;
     std::fill(labels_.begin(), labels_.end(), Label{});
@@ -37,6 +41,9 @@ class Labels {
     if (label.search != search_) label = Label{.search = search_};
     return label;
   }
+
+  const Label& stale_or_not(Node node) const { return labels_[node]; }
+  bool is_current(const Label& label) const { return label.search == search_; }
 
   /// From the source to `node`.
   std::vector<Node> chain_to(Node node) const {

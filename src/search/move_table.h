@@ -77,6 +77,7 @@ class MoveTable {
   Node neighbour(Node node, Direction direction) const { return node + offsets_[direction]; }
 
   void prefetch(Node node) const { __builtin_prefetch(&moves_[node]); }
+  void prefetch_cost(Node node) const { __builtin_prefetch(&costs_[node]); }
   bool is_open(Node node) const { return open_[node]; }
   /// `found` when a search makes sense.
   Status status_of_ends(Cell start, Cell goal) const;

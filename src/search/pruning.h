@@ -12,8 +12,8 @@ namespace pathproof {
 /// The way back from the source of a search.
 inline constexpr Direction kNoWayBack = 8;
 
-/// Of all cheapest paths across even ground, a canonical one takes its leading moves first: diagonals, or vertical moves
-/// on a 4-way map. Keeping to those reaches most cells once instead of from every side.
+/// Of all cheapest paths across even ground, a canonical one takes its leading moves first: diagonals, or vertical
+/// moves on a 4-way map. Keeping to those reaches most cells once instead of from every side.
 class CanonicalMoves {
  public:
   /// The rules for this table's movement and corners.
@@ -51,7 +51,8 @@ inline std::array<Run, 2> canonical_runs(const MoveTable& table, Cell delta) {
   const Run down{delta.y > 0 ? 1 : 3, std::abs(delta.y)};
   if (!table.has_diagonals()) return {down, across};
   const Run diagonal{direction_of(delta), std::min(across.steps, down.steps)};
-  return {diagonal, {across.steps > down.steps ? across.direction : down.direction, std::abs(across.steps - down.steps)}};
+  return {diagonal,
+          {across.steps > down.steps ? across.direction : down.direction, std::abs(across.steps - down.steps)}};
 }
 
 }  // namespace pathproof

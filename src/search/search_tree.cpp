@@ -7,8 +7,8 @@ namespace pathproof {
 void SearchTree::reserve(std::size_t node_count) {
   if (distance_.size() >= node_count) return;
   distance_.resize(node_count, kUnreached);
-  state_ = std::make_unique_for_overwrite<char8_t[]>(node_count);  // NOLINT(*-avoid-c-arrays)
-  settled_ = std::make_unique_for_overwrite<Node[]>(node_count);   // NOLINT(*-avoid-c-arrays)
+  state_.resize(node_count);
+  settled_ = std::make_unique_for_overwrite<Node[]>(node_count);  // NOLINT(*-avoid-c-arrays)
 }
 
 void SearchTree::plant(std::size_t node_count, Node source) {

@@ -56,7 +56,7 @@ class SearchTree {
   Cursor cursor() {
     Cursor result;
     result.distance_ = distance_.data();
-    result.state_ = state_.get();
+    result.state_ = state_.data();
     result.settled_end_ = settled_.get() + settled_count_;
     return result;
   }
@@ -67,7 +67,7 @@ class SearchTree {
   const double* distances() const { return distance_.data(); }
   double distance(Node node) const { return distance_[node]; }
   /// For each settled node but the source, the Direction in which its parent lies.
-  const std::uint8_t* ways_back() const { return reinterpret_cast<const std::uint8_t*>(state_.get()); }
+  const std::uint8_t* ways_back() const { return reinterpret_cast<const std::uint8_t*>(state_.data()); }
   bool is_settled(Node node) const { return distance_[node] != kUnreached && (state_[node] & Cursor::kWaiting) == 0; }
   /// In the order of their expansion.
   std::span<const Node> settled() const { return {settled_.get(), settled_count_}; }
@@ -81,10 +81,10 @@ class SearchTree {
 
   Node source_ = 0;
   std::vector<double> distance_;
-  /// Arrays that are never filled, so their untouched pages take no memory. A store to a char8_t, unlike one to a
-  /// byte, does not make the compiler load everything else again.
-  std::unique_ptr<char8_t[]> state_;  // NOLINT(*-avoid-c-arrays)
-  std::unique_ptr<Node[]> settled_;   // NOLINT(*-avoid-c-arrays)
+  /// A store to a char8_t, unlike one to a byte, does not make the compiler load everything else again.
+  std::vector<char8_t> state_;
+  /// Never filled, so that its untouched pages take no memory.
+  std::unique_ptr<Node[]> settled_;  // NOLINT(*-avoid-c-arrays)
   std::size_t settled_count_ = 0;
 };
 

@@ -14,6 +14,7 @@ class StepsBase {
     tree.prefetch(node + offset_[3]);
     table_.prefetch(node);
   }
+
  protected:
   explicit StepsBase(const MoveTable& table) : table_(table) {
     for (Direction direction = 0; direction < 8; ++direction) {
@@ -53,6 +54,14 @@ class AllSteps : public StepsBase {
  public:
   explicit AllSteps(const MoveTable& table) : StepsBase(table) {}
 
+  void prefetch(const SearchTree::Cursor& tree, Node node) const {
+    StepsBase::prefetch(tree, node);
+    tree.prefetch(node);
+    if constexpr (!Even) {
+      for (const Node row : {node + offset_[3], node, node + offset_[1]}) table_.prefetch_cost(row);
+    }
+  }
+
   template <class Improve>
   void expand(const SearchTree::Cursor& tree, Node node, Improve improve) const {
     const double cost_so_far = tree.distance(node);
@@ -61,7 +70,8 @@ class AllSteps : public StepsBase {
 #pragma GCC unroll 8
     for (Direction direction = 0; direction < 8; ++direction) {
       const Node next = node + offset_[direction];
-      cost[direction] = cost_so_far + (Even ? even_cost_[direction] : table_.length(direction) * table_.uneven_rate(node, next));
+      cost[direction] =
+          cost_so_far + (Even ? even_cost_[direction] : table_.length(direction) * table_.uneven_rate(node, next));
       better |= static_cast<Moves>(cost[direction] < tree.distance(next)) << direction;
     }
     for (better &= table_.moves(node); better != 0;) {

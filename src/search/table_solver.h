@@ -1,6 +1,7 @@
 #pragma once
 
 #include "search/budget.h"
+#include "search/islands.h"
 #include "search/move_table.h"
 #include "search/options.h"
 
@@ -14,18 +15,25 @@ class TableSolver : public Solver {
   Answer solve(Cell start, Cell goal) final {
     Budget budget(options_.max_expansions);
     Answer answer{table_.status_of_ends(start, goal)};
-    if (answer.status == Status::found) answer = search(start, goal, budget);
+    skipped_.reset();
+    if (answer.status == Status::found) answer = search_unless_cut_off(start, goal, budget);
     answer.expanded = budget.spent();
     expanded_any_ = budget.spent() > 0;
     return answer;
   }
 
-  std::vector<Cell> expanded_cells() final { return expanded_any_ ? list_expanded() : std::vector<Cell>{}; }
+  std::vector<Cell> expanded_cells() final {
+    if (Budget unlimited; skipped_) search(skipped_->first, skipped_->second, unlimited);
+    return expanded_any_ ? list_expanded() : std::vector<Cell>{};
+  }
 
  protected:
   /// Both ends are open.
   virtual Answer search(Cell start, Cell goal, Budget& budget) = 0;
   virtual std::vector<Cell> list_expanded() = 0;
+  /// Whether a search that finds no path has expanded each cell that the start can reach, once. Its answer and its
+  /// expansions are then known for every other start among those cells.
+  virtual bool fills_its_island() const { return false; }
 
   const MoveTable& table() const { return table_; }
   const SearchOptions& options() const { return options_; }
@@ -38,9 +46,23 @@ class TableSolver : public Solver {
   }
 
  private:
+  Answer search_unless_cut_off(Cell start, Cell goal, Budget& budget) {
+    const std::size_t island = islands_.size_if_cut_off(table_.node(start), table_.node(goal));
+    if (island > 0 && budget.spend(island)) {
+      skipped_.emplace(start, goal);
+      return {Status::no_path};
+    }
+    Answer answer = search(start, goal, budget);
+    if (answer.status == Status::no_path && fills_its_island() && islands_.is_worth_remembering(budget.spent()))
+      islands_.remember(list_expanded());
+    return answer;
+  }
+
   const MoveTable& table_;
   SearchOptions options_;
   bool expanded_any_ = false;
+  Islands islands_{table_};
+  std::optional<std::pair<Cell, Cell>> skipped_;
 };
 
 }  // namespace pathproof

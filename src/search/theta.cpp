@@ -16,7 +16,7 @@ class Theta final : public TableSolver {
   Answer search(Cell start, Cell goal, Budget& budget) override {
     const Estimate estimate(table(), goal, options().weight, Heuristic::euclid);
     const Node target = table().node(goal);
-    search_.start( table().node(start));
+    search_.start(table().node(start));
     const Status status =
         search_.run(target, budget, [&](const BestFirst::Expansion& from) { expand(from, estimate); });
     if (status != Status::found) return {status};
@@ -29,24 +29,39 @@ class Theta final : public TableSolver {
     const Cell parent_cell = table().cell(parent);
     const double parent_cost = search_.label(parent).cost_so_far;
     const Estimate from_parent(table(), parent_cell, 1, Heuristic::euclid);
-    for (Moves moves = table().moves(from.node); moves != 0;) {
+    for (Moves moves = worth_trying(from.node, parent); moves != 0;) {
       const Direction direction = take_direction(moves);
       const Node next = table().neighbour(from.node, direction);
       const Label& known = search_.label(next);
-      // On even ground, no step beats the line that it already has.
-      if (known.is_closed() || (known.came_from == parent && table().is_even())) continue;
       const Cell next_cell = cell + kCompass[direction];
       const double by_step = from.cost_so_far + table().step_cost(from.node, direction);
       // Walking the line is the dear part, so leave it out where it is known or cannot win.
       const double if_clear = parent_cost + from_parent(next_cell);
       double by_line = kUnreached;
       if (known.came_from != parent && if_clear < known.cost_so_far) {
-        by_line = is_flanked(parent, next, next_cell - parent_cell) ? if_clear : parent_cost + sight_.line_cost(parent_cell, next_cell);
+        by_line = is_flanked(parent, next, next_cell - parent_cell)
+                      ? if_clear
+                      : parent_cost + sight_.line_cost(parent_cell, next_cell);
       }
       const bool take_line = is_no_dearer(by_line, by_step);
       const double cost = take_line ? by_line : by_step;
       if (cost < known.cost_so_far) search_.open(next, take_line ? parent : from.node, cost, estimate(next_cell));
     }
+  }
+
+  /// Leaves out closed neighbours and, on even ground, those that have their line from `parent`, which no step beats.
+  /// Which they are is a coin toss, so it takes no branches.
+  Moves worth_trying(Node node, Node parent) const {
+    const Node final_parent = table().is_even() ? parent : ~Node{0};
+    Moves finished = 0;
+#pragma GCC unroll 8
+    for (Direction direction = 0; direction < 8; ++direction) {
+      const Label& label = search_.labels().stale_or_not(table().neighbour(node, direction));
+      const Moves is_final =
+          static_cast<Moves>(label.is_closed()) | static_cast<Moves>(label.came_from == final_parent);
+      finished |= (is_final & static_cast<Moves>(search_.labels().is_current(label))) << direction;
+    }
+    return table().moves(node) & ~finished;
   }
 
   /// A `line` to `end` passes between two of its neighbours. If both are seen from `parent`, so is `end`: no wall fits
@@ -55,12 +70,15 @@ class Theta final : public TableSolver {
     if (!table().is_even()) return false;
     const Direction slanted = direction_of(line);
     const bool seen_slanted = search_.label(end - table().offset(slanted)).came_from == parent;
-    if (std::abs(line.x) == std::abs(line.y)) return seen_slanted && table().can_move(end - table().offset(slanted), slanted);
+    if (std::abs(line.x) == std::abs(line.y))
+      return seen_slanted && table().can_move(end - table().offset(slanted), slanted);
     const Direction straight = direction_of(std::abs(line.x) > std::abs(line.y) ? Cell{line.x, 0} : Cell{0, line.y});
     return seen_slanted && search_.label(end - table().offset(straight)).came_from == parent;
   }
 
   std::vector<Cell> list_expanded() override { return table().cells(search_.labels().closed_nodes()); }
+
+  bool fills_its_island() const override { return true; }
 
   Sight sight_{table()};
   BestFirst search_{table().node_count(), priority_span(table(), 1)};

@@ -7,7 +7,8 @@
 
 namespace pathproof {
 
-/// Finds the routes between the portals of a cluster that pass no other portal. Chains of them are as cheap as any route.
+/// Finds the routes between the portals of a cluster that pass no other portal. Chains of them are as cheap as any
+/// route.
 class ClusterRoutes {
  public:
   struct Route {

@@ -45,7 +45,7 @@ class Hpa final : public TableSolver {
       return {Status::budget_exhausted};
     }
     const Estimate estimate(table(), goal, options().weight);
-    abstract_.start( start_.id);
+    abstract_.start(start_.id);
     const Status status =
         abstract_.run(goal_.id, budget, [&](const BestFirst::Expansion& from) { expand(from, estimate); });
     if (trace_ != nullptr) {
@@ -57,7 +57,8 @@ class Hpa final : public TableSolver {
     Path path{centre_of(start)};
     // A weighted search may take an edge that refines to less than its cost.
     double cost = 0;
-    for (std::size_t i = 1; i < chain.size() && cost != kUnreached; ++i) cost += refine(chain[i - 1], chain[i], path, budget);
+    for (std::size_t i = 1; i < chain.size() && cost != kUnreached; ++i)
+      cost += refine(chain[i - 1], chain[i], path, budget);
     if (cost == kUnreached) return {Status::budget_exhausted};
     return {status, std::move(path), cost};
   }
@@ -75,7 +76,8 @@ class Hpa final : public TableSolver {
     const Status status =
         end.flood.run(end.window, end.window.node(cell - end.area.origin), Flood::kEverywhere, budget);
     if (trace_ != nullptr) {
-      for (const Cell settled : end.window.cells(end.flood.tree().settled())) trace_->push_back(settled + end.area.origin);
+      for (const Cell settled : end.window.cells(end.flood.tree().settled()))
+        trace_->push_back(settled + end.area.origin);
     }
     return status != Status::budget_exhausted;
   }
@@ -89,12 +91,14 @@ class Hpa final : public TableSolver {
     const auto reach = [&](const PortalGraph::Edge& edge) {
       const double cost = from.cost_so_far + edge.cost;
       if (!abstract_.would_improve(edge.to, cost)) return;
-      abstract_.open(edge.to, from.node, cost, estimate(cell_of(edge.to)), cost < prune_below_ ? edge.onward : kAllMoves);
+      abstract_.open(edge.to, from.node, cost, estimate(cell_of(edge.to)),
+                     cost < prune_below_ ? edge.onward : kAllMoves);
     };
     if (from.node < graph_.size()) {
       graph_.for_each_edge(from.node, from.moves, reach);
     } else {
-      for (const Portal portal : graph_.portals_of(start_.cluster)) reach({start_.distance_to(graph_.cell(portal)), portal});
+      for (const Portal portal : graph_.portals_of(start_.cluster))
+        reach({start_.distance_to(graph_.cell(portal)), portal});
     }
     if (const double rest = goal_.distance_to(cell_of(from.node)); rest != kUnreached) reach({rest, goal_.id});
   }
@@ -135,7 +139,7 @@ class Hpa final : public TableSolver {
   double prune_below_ = graph_.is_canonical() && options().weight <= 1 ? table().exact_up_to() : 0;
   End start_;
   End goal_;
-  BestFirst abstract_{graph_.size() + 2, priority_span(table(), options().cluster_size)};
+  BestFirst abstract_{graph_.size() + 2, priority_span(table(), table().is_even() ? options().cluster_size : 2)};
   Refiner refiner_{table()};
   std::vector<Cell>* trace_ = nullptr;
 };

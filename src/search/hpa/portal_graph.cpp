@@ -24,7 +24,9 @@ PortalGraph::PortalGraph(const MoveTable& table, ClusterLayout layout)
 void PortalGraph::Exits::add(Direction first_move, const Edge& edge) {
   const auto group_end = edges.begin() + bounds[first_move + 1];
   // A step along a border lies in the clusters on both sides.
-  const auto is_same = [&](const Edge& other) { return other.to == edge.to && other.cost == edge.cost && other.onward == edge.onward; };
+  const auto is_same = [&](const Edge& other) {
+    return other.to == edge.to && other.cost == edge.cost && other.onward == edge.onward;
+  };
   if (std::any_of(edges.begin() + bounds[first_move], group_end, is_same)) return;
   edges.insert(group_end, edge);
   for (Direction later = first_move + 1; later <= 8; ++later) ++bounds[later];
@@ -61,7 +63,8 @@ void PortalGraph::connect(const MoveTable& table, std::size_t cluster, MoveTable
     for (const ClusterRoutes::Route& route : routes.find(window, nodes, from)) {
       const Portal to = members[route.to];
       // Never empty: a node waits for as long as it has moves pending.
-      const Moves onward = CanonicalMoves::of(table).after(route.last_move, table.line_moves(layout_.portals[to])) | move_bit(route.last_move);
+      const Moves onward = CanonicalMoves::of(table).after(route.last_move, table.line_moves(layout_.portals[to])) |
+                           move_bit(route.last_move);
       exits.add(route.first_move, {route.cost, to, onward});
     }
     exits.edges.shrink_to_fit();

@@ -1,5 +1,5 @@
 #include "search/best_first.h"
-#include "search/jps/jump_memory.h"
+#include "search/jps/jump_graph.h"
 #include "search/solvers.h"
 #include "search/table_solver.h"
 
@@ -14,12 +14,15 @@ class Jps final : public TableSolver {
  private:
   Answer search(Cell start, Cell goal, Budget& budget) override {
     const Estimate estimate(table(), goal, options().weight);
-    const Node target = table().node(goal);
-    search_.start(table().node(start));
+    const JumpGraph::JumpPoint source = graph_.point_at(start);
+    const JumpGraph::JumpPoint target = graph_.point_at(goal);
+    search_.make_room(graph_.size());
+    search_.start(source);
     const Status status = search_.run(target, budget, [&](const BestFirst::Expansion& from) {
-      for (Moves moves = from.moves & table().moves(from.node); moves != 0;) {
-        for (const Landing& landing : jumps_.landings(from.node, take_direction(moves), goal))
-          arrive(from, landing, estimate);
+      for (Moves moves = from.node == source ? table().moves(table().node(start)) : from.moves; moves != 0;) {
+        const std::span<const JumpGraph::Edge> edges = graph_.jump(from.node, take_direction(moves), goal);
+        search_.make_room(graph_.size());
+        for (const JumpGraph::Edge& edge : edges) arrive(from, edge, estimate);
       }
     });
     if (status != Status::found) return {status};
@@ -28,23 +31,29 @@ class Jps final : public TableSolver {
 
   /// What to try next depends on the way in. Any arrival within the bound of the best may be the one that the
   /// cheapest path needs, so its moves are kept too, even at a closed node.
-  void arrive(const BestFirst::Expansion& from, const Landing& landing, const Estimate& estimate) {
-    const double cost = from.cost_so_far + landing.cost;
-    Label& known = search_.label(landing.node);
+  void arrive(const BestFirst::Expansion& from, const JumpGraph::Edge& edge, const Estimate& estimate) {
+    const double cost = from.cost_so_far + edge.cost;
+    Label& known = search_.label(edge.to);
     if (cost > worth_keeping_ * known.cost_so_far) return;
     if (!known.is_closed() && cost < known.cost_so_far) {
       const Moves earlier = known.cost_so_far > worth_keeping_ * cost ? 0 : known.pending;
-      search_.open(landing.node, from.node, cost, estimate(table().cell(landing.node)), landing.successors | earlier);
+      search_.open(edge.to, from.node, cost, estimate(graph_.cell(edge.to)), edge.successors | earlier);
       return;
     }
-    const Moves untried = landing.successors & ~Moves{known.tried};
-    if (untried != 0 && known.pending == 0)
-      search_.enqueue(landing.node, known.cost_so_far, estimate(table().cell(landing.node)));
+    const Moves untried = edge.successors & ~Moves{known.tried};
+    if (untried != 0 && known.pending == 0) search_.enqueue(edge.to, known.cost_so_far, estimate(graph_.cell(edge.to)));
     known.pending |= static_cast<std::uint8_t>(untried);
   }
 
-  Path fill_in(const std::vector<Node>& jump_points) const {
-    const std::vector<Cell> corners = table().cells(jump_points);
+  std::vector<Cell> cells_of(const std::vector<JumpGraph::JumpPoint>& points) const {
+    std::vector<Cell> cells;
+    cells.reserve(points.size());
+    for (const JumpGraph::JumpPoint point : points) cells.push_back(graph_.cell(point));
+    return cells;
+  }
+
+  Path fill_in(const std::vector<JumpGraph::JumpPoint>& jump_points) const {
+    const std::vector<Cell> corners = cells_of(jump_points);
     std::size_t steps = 0;
     for (std::size_t i = 1; i < corners.size(); ++i) {
       for (const Run& run : canonical_runs(table(), corners[i] - corners[i - 1])) steps += run.steps;
@@ -60,13 +69,17 @@ class Jps final : public TableSolver {
     return path;
   }
 
-  std::vector<Cell> list_expanded() override { return table().cells(search_.labels().closed_nodes()); }
+  std::vector<Cell> list_expanded() override {
+    std::vector<Cell> cells = cells_of(search_.labels().closed_nodes());
+    // The numbers of the points depend on earlier queries.
+    std::sort(cells.begin(), cells.end());
+    return cells;
+  }
 
-  JumpMemory jumps_{table()};
-  BestFirst search_{table().node_count(), priority_span(table(), 64)};
+  JumpGraph graph_{table()};
+  BestFirst search_{0, priority_span(table(), table().is_even() ? 16 : 1)};
   /// The bound, with room for rounding: keeping too much only costs time.
   double worth_keeping_ = std::clamp(options().weight, 1.0, 1e100) * (1 + 1e-9);
-  
 };
 
 }  // namespace

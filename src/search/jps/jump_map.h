@@ -21,15 +21,17 @@ class JumpMap {
   /// The straight jumps that set off from each cell of a leading run.
   Moves branches(Direction leading) const { return canonical_.natural(leading) & ~move_bit(leading); }
 
+  bool is_irregular(Node node) const { return !irregular_.empty() && irregular_[node]; }
+
   /// The legal moves that a path arriving in this direction may need.
   Moves successors(Node node, Direction arrival) const {
-    if (!irregular_.empty() && irregular_[node]) return table_.moves(node);
+    if (is_irregular(node)) return table_.moves(node);
     return canonical_.after(arrival, table_.line_moves(node));
   }
 
   /// Whether a jump in this direction must stop at the open `node`.
   bool stops_at(Node node, Direction arrival) const {
-    return (!irregular_.empty() && irregular_[node]) || (successors(node, arrival) & ~canonical_.natural(arrival)) != 0;
+    return is_irregular(node) || (successors(node, arrival) & ~canonical_.natural(arrival)) != 0;
   }
 
   /// Steps from `cell` to the next wall or stop in a straight direction that is not leading, 64 cells at a time.

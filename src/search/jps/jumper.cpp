@@ -2,8 +2,8 @@
 
 namespace pathproof {
 
-Bounds Jumper::jump(Node from, Direction direction) {
-  const Tip tip{from, table_.cell(from), 0};
+Bounds Jumper::jump(Cell from, Direction direction) {
+  const Tip tip{table_.node(from), from, 0};
   passed_ = Bounds(tip.cell);
   if (map_.is_leading(direction)) {
     run_leading(tip, direction);
@@ -45,7 +45,7 @@ void Jumper::jump_straight(const Tip& from, Direction direction) {
 
 void Jumper::land(const Tip& tip, Direction arrival) {
   const Moves successors = tip.cell == goal_ ? kAllMoves : map_.successors(tip.node, arrival);
-  if (successors != 0) landings_.push_back({tip.cost, tip.node, successors});
+  if (successors != 0) landings_.push_back({tip.cell, tip.cost, successors});
 }
 
 }  // namespace pathproof

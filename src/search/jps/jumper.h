@@ -9,8 +9,8 @@ namespace pathproof {
 
 /// Where a jump ends, and the moves to try from there.
 struct Landing {
+  Cell cell;
   double cost = 0;
-  Node node = 0;
   Moves successors = 0;
 };
 
@@ -24,9 +24,9 @@ struct Bounds {
     right = std::max(right, narrow(cell.x));
     bottom = std::max(bottom, narrow(cell.y));
   }
-  bool contains(Cell cell) const { return ((cell.x - left) | (right - cell.x) | (cell.y - top) | (bottom - cell.y)) >= 0; }
-
-  int extent() const { return right - left + bottom - top; }
+  bool contains(Cell cell) const {
+    return ((cell.x - left) | (right - cell.x) | (cell.y - top) | (bottom - cell.y)) >= 0;
+  }
 
   static std::int16_t narrow(int coordinate) { return static_cast<std::int16_t>(coordinate); }
 
@@ -37,12 +37,11 @@ struct Bounds {
 /// run and then a straight one.
 class Jumper {
  public:
-  
   Jumper(const MoveTable& table, const JumpMap& map, Cell goal, std::vector<Landing>& landings)
       : table_(table), map_(map), goal_(goal), landings_(landings) {}
 
   /// Appends the landings. Returns the bounds of the cells passed: a goal outside them changes nothing.
-  Bounds jump(Node from, Direction direction);
+  Bounds jump(Cell from, Direction direction);
 
  private:
   struct Tip {

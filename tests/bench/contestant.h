@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "grid/scenario.h"
+
+namespace pathproof {
+
+/// A search in the benchmark. `prepare` does all the work that a map needs once.
+struct Contestant {
+  std::string name;
+  std::function<std::unique_ptr<Solver>(const Scenario&)> prepare;
+  PathStyle style = PathStyle::cells;
+  /// A peer's dearer paths are counted. Our own end the run.
+  bool is_peer = false;
+};
+
+/// Both are for 8-way maps with no corner cutting, where a step pays for the cell that it enters.
+std::unique_ptr<Solver> make_boost_dijkstra(const Scenario& scenario);
+std::unique_ptr<Solver> make_libtcod_astar(const Scenario& scenario);
+
+}  // namespace pathproof

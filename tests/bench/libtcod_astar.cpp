@@ -1,0 +1,42 @@
+#include <libtcod/path.h>
+
+#include "bench/contestant.h"
+#include "judge/ground.h"
+
+namespace pathproof {
+namespace {
+
+/// libtcod cuts corners unless a callback prices each step.
+class LibtcodAStar final : public Solver {
+ public:
+  explicit LibtcodAStar(const Scenario& scenario)
+      : ground_(scenario.grid, scenario.rules),
+        search_(TCOD_path_new_using_function(scenario.grid.width(), scenario.grid.height(), rate, &ground_,
+                                             std::numbers::sqrt2_v<float>)) {}
+  ~LibtcodAStar() override { TCOD_path_delete(search_); }
+
+  Answer solve(Cell start, Cell goal) override {
+    if (!TCOD_path_compute(search_, start.x, start.y, goal.x, goal.y)) return {};
+    Path path{centre_of(start)};
+    for (Cell cell; TCOD_path_walk(search_, &cell.x, &cell.y, false);) path.push_back(centre_of(cell));
+    return {Status::found, std::move(path)};
+  }
+
+ private:
+  static float rate(int from_x, int from_y, int to_x, int to_y, void* data) {
+    const Ground& ground = *static_cast<const Ground*>(data);
+    if (ground.step_fault({from_x, from_y}, {to_x, to_y}) != StepFault::none) return 0;
+    return static_cast<float>(ground.grid().cost({to_x, to_y}));
+  }
+
+  Ground ground_;
+  TCOD_path_t search_;
+};
+
+}  // namespace
+
+std::unique_ptr<Solver> make_libtcod_astar(const Scenario& scenario) {
+  return std::make_unique<LibtcodAStar>(scenario);
+}
+
+}  // namespace pathproof

@@ -1,0 +1,29 @@
+"""Runs a command and measures it."""
+import collections
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+Measured = collections.namedtuple("Measured", "seconds mebibytes")
+
+
+def seconds_of(command, output=subprocess.DEVNULL):
+    started = time.perf_counter()
+    if subprocess.run(command, stdout=output, stderr=subprocess.DEVNULL).returncode != 0:
+        sys.exit(f"failed: {command}")
+    return time.perf_counter() - started
+
+
+def measure(command):
+    """GNU time starts the command, because a child of this process would inherit its peak memory."""
+    with tempfile.NamedTemporaryFile("r") as figures:
+        seconds = seconds_of(["time", "--format=%M", f"--output={figures.name}"] + command)
+        return Measured(seconds, int(figures.read()) / 1024)
+
+
+def race(commands, rounds=3):
+    """The median seconds of each command. They take turns, so that a slow spell of the machine falls on all."""
+    runs = [[seconds_of(command) for command in commands] for _ in range(rounds)]
+    return [statistics.median(seconds) for seconds in zip(*runs)]

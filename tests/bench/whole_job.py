@@ -1,0 +1,112 @@
+"""Times whole runs of `pathproof check`. Usage: whole_job.py PROGRAM [PART...]"""
+import json
+import os
+import random
+import statistics
+import sys
+import tempfile
+
+from measure import measure, race, seconds_of
+
+program = sys.argv[1]
+scratch = tempfile.TemporaryDirectory()
+ROOM = 32
+
+
+def rooms(side):
+    """Square rooms with a door in each wall. The room at the top left is sealed."""
+    wall = ("#" * 14 + "...." + "#" * 14) * (side // ROOM)
+    floor = ("." * (ROOM - 1) + "#") * (side // ROOM)
+    rows = [wall if y % ROOM == ROOM - 1 else "." * side if 14 <= y % ROOM < 18 else floor for y in range(side)]
+    for y in range(ROOM):
+        rows[y] = ("#" * ROOM if y == ROOM - 1 else floor[:ROOM]) + rows[y][ROOM:]
+    return rows
+
+
+def fixture(name, grid, queries):
+    path = os.path.join(scratch.name, f"{name}.json")
+    with open(path, "w") as file:
+        json.dump({"format": 1, "grid": grid, "rules": {"diagonal": True}, "queries": queries}, file)
+    return path
+
+
+def cells(side, count):
+    """Open cells outside the sealed room."""
+    draw = random.Random(count)
+    return [[ROOM * draw.randrange(first, side // ROOM) + draw.randrange(ROOM - 1) for first in (1, 0)]
+            for _ in range(count)]
+
+
+def pairs(side, count):
+    ends = cells(side, 2 * count)
+    return [{"start": start, "goal": goal} for start, goal in zip(ends[:count], ends[count:])]
+
+
+def report_of(command):
+    with tempfile.TemporaryFile() as output:
+        seconds = seconds_of(command + ["--format", "json"], output)
+        output.seek(0)
+        return seconds, json.load(output)["maps"][0]
+
+
+def scenarios():
+    data = os.environ.get("PATHPROOF_DATA")
+    if data is None:
+        return {"rooms": [fixture("rooms", rooms(512), pairs(512, 500))]}
+    names = ("brc202d", "AcrosstheCape", "Paris_1_512", "maze512-8-0", "16room_000")
+    return {name: [f"{data}/movingai/{name}.map.scen", "--sample", "500"] for name in names}
+
+
+def sharing():
+    grid = rooms(512)
+    queries = pairs(512, 1000)
+    one_start = [dict(query, start=queries[0]["start"]) for query in queries]
+    sealed = [dict(query, goal=[5, 5], expect={"status": "no_path"}) for query in queries]
+    files = [fixture(name, grid, these) for name, these in (("any", queries), ("one", one_start), ("cut", sealed))]
+    commands = [[program, file, "--solver", "none", "--jobs", "1"] for file in files]
+    commands.append([program, files[2], "--solver", "astar,theta", "--jobs", "1"])
+    apart, shared, cut_off, searched = race(commands)
+    print(f"1,000 queries at 512x512, reference alone: {apart:.2f} s")
+    print(f"  from one start: {shared / apart:.1%} of that")
+    print(f"  to an unreachable goal: {cut_off / apart:.1%}; with astar and theta too: {searched / apart:.1%}")
+
+
+def overhead():
+    print("map             outside searches  --certify  two jobs")
+    for name, arguments in scenarios().items():
+        check = [program] + arguments
+        seconds, report = report_of(check + ["--jobs", "1"])
+        micros = sum(report["prepare_micros"].values())
+        for query in report["queries"]:
+            micros += query["reference"]["micros"] + sum(result["micros"] for result in query["results"])
+        alone = check + ["--jobs", "1", "--solver", "none"]
+        plain, certified, one, two = race([alone, alone + ["--certify"], check + ["-j", "1"], check + ["-j", "2"]])
+        print(f"{name:15} {1 - micros / 1e6 / seconds:16.1%} {certified / plain:9.2f}x {one / two:8.2f}x", flush=True)
+
+
+def small():
+    grid = ["." * 12] * 12
+    queries = [{"start": [i % 12, i // 12 % 12], "goal": [i // 144 % 12, i % 11]} for i in range(50000)]
+    tiny, = race([[program, fixture("tiny", grid, queries[143:144])]], rounds=51)
+    print(f"a 12x12 map, process start included: {tiny * 1000:.1f} ms")
+    link, = race([[program, fixture("link", grid, queries), "--", program, "serve"]])
+    print(f"queries to `serve` on that map, reading and judging included: {len(queries) / link:,.0f} a second")
+
+
+def growth():
+    print("side  reference and astar: ns/cell  bytes/cell  all five: ns/cell  bytes/cell  short query: us")
+    for side in (512, 1024, 2048, 4096):
+        grid = rooms(side)
+        across = fixture("across", grid, [{"start": [ROOM, 0], "goal": [side - 2, side - 2]}])
+        figures = [measure([program, across, "--quiet"] + flags) for flags in (["--solver", "astar"], [])]
+        steps = [{"start": [x - x % ROOM, y], "goal": [x - x % ROOM + 8, y]} for x, y in cells(side, 2000)]
+        _, report = report_of([program, fixture("short", grid, steps), "--solver", "astar", "--jobs", "1"])
+        short = statistics.mean(q["reference"]["micros"] + q["results"][0]["micros"] for q in report["queries"])
+        (two_ns, two_bytes), (five_ns, five_bytes) = [(s * 1e9 / side**2, m * 2**20 / side**2) for s, m in figures]
+        print(f"{side:4} {two_ns:29.0f} {two_bytes:11.1f} {five_ns:18.0f} {five_bytes:11.1f} {short:16.1f}", flush=True)
+
+
+for part in (sharing, overhead, small, growth):
+    if part.__name__ in sys.argv[2:] or len(sys.argv) == 2:
+        part()
+        print(flush=True)
