@@ -1,6 +1,5 @@
 """Runs a command and measures it."""
 import collections
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -24,6 +23,6 @@ def measure(command):
 
 
 def race(commands, rounds=3):
-    """The median seconds of each command. They take turns, so that a slow spell of the machine falls on all."""
+    """The best time of each command. They take turns, so that a slow spell of the machine falls on all."""
     runs = [[seconds_of(command) for command in commands] for _ in range(rounds)]
-    return [statistics.median(seconds) for seconds in zip(*runs)]
+    return [min(seconds) for seconds in zip(*runs)]
