@@ -17,8 +17,9 @@ pathproof_module(results grid)
 pathproof_module(check grid judge search results)
 pathproof_module(gate grid judge search results check)
 pathproof_module(suite grid formats results check)
+pathproof_module(level grid judge search results check)
 pathproof_module(report grid results)
-pathproof_module(cli grid judge search formats port results check gate suite report)
+pathproof_module(cli grid judge search formats port results check gate suite level report)
 
 if(NOT MSVC)
   # Lets the compiler turn choices between numbers into vector code. It changes no result.

@@ -1,7 +1,5 @@
 #include "check/check.h"
 
-#include <numeric>
-
 #include "check/port_run.h"
 #include "check/references.h"
 #include "check/stopwatch.h"
@@ -23,26 +21,30 @@ Standard standard_for(const SolverInfo& info, const CheckOptions& options) {
   return standard;
 }
 
-std::vector<std::size_t> order_for(const SolverInfo& info, const std::vector<Query>& queries) {
-  std::vector<std::size_t> order(queries.size());
-  std::iota(order.begin(), order.end(), 0);
-  if (info.promise == Promise::whole_field) {
-    std::sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
-      return std::pair(queries[a].goal, a) < std::pair(queries[b].goal, b);
-    });
-  }
-  return order;
-}
-
 /// The reference's answers to all queries under one set of rules.
-struct Truth {
+class Truth {
+ public:
   Truth(const Grid& grid, const Rules& rules, const std::vector<Query>& queries, const CheckOptions& options)
-      : oracle(grid, rules), answers(ask_reference(oracle, queries, options)) {
+      : grid_(grid),
+        rules_(rules),
+        has_edits_(has_edits(queries)),
+        answers_(ask_reference(oracle_at_start(), queries, options)) {}
+
+  const std::vector<ReferenceResult>& answers() const { return answers_; }
+
+  /// Before any edit. Each solver goes through the edits in its turn.
+  Oracle& oracle_at_start() {
+    Oracle& oracle = oracle_ && !has_edits_ ? *oracle_ : oracle_.emplace(grid_, rules_, has_edits_);
     oracle.release_memory();
+    return oracle;
   }
 
-  Oracle oracle;
-  std::vector<ReferenceResult> answers;
+ private:
+  const Grid& grid_;
+  Rules rules_;
+  bool has_edits_;
+  std::optional<Oracle> oracle_;
+  std::vector<ReferenceResult> answers_;
 };
 
 bool needs_true_lengths(const Scenario& scenario, const CheckOptions& options) {
@@ -55,48 +57,77 @@ bool needs_true_lengths(const Scenario& scenario, const CheckOptions& options) {
          (any_angle_port || std::any_of(options.solvers.begin(), options.solvers.end(), any_angle));
 }
 
-/// A flawed field fails every query that it serves.
-void apply_flaw(const FieldFlaw& flaw, SolverResult& result) {
-  const Judgement judgement = judge_flaw(flaw);
-  result.verdict = judgement.verdict;
-  result.reason = judgement.reason;
-  result.mark = judgement.mark;
-}
+/// One built-in solver's way through the queries.
+class SolverPass {
+ public:
+  SolverPass(const SolverInfo& info, const CheckOptions& options, Truth& truth)
+      : info_(info),
+        options_(options),
+        standard_(standard_for(info, options)),
+        truth_(truth),
+        oracle_(truth.oracle_at_start()) {}
 
-void run_solver(const SolverInfo& info, const std::vector<Query>& queries, const CheckOptions& options, Truth& truth,
-                MapResult& map) {
-  const Standard standard = standard_for(info, options);
-  const Stopwatch preparation;
-  const std::unique_ptr<Solver> solver = make_solver(info, truth.oracle.table(), options.search);
-  map.solvers.push_back({std::string(info.name), standard.bound, preparation.micros()});
+  void run(const std::vector<Query>& queries, MapResult& map) {
+    const Stopwatch preparation;
+    solver_ = make_solver(info_, oracle_.table(), options_.search);
+    SolverRun& figures =
+        map.solvers.emplace_back(SolverRun{std::string(info_.name), standard_.bound, preparation.micros()});
+    for (std::vector<std::size_t>& order : between_edits(queries)) {
+      for (const Rect& area : oracle_.edit(queries[order.front()].edits)) {
+        const Stopwatch repair;
+        solver_->repair(area);
+        figures.repair_micros += repair.micros();
+      }
+      if (info_.promise == Promise::whole_field) {
+        std::sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
+          return std::pair(queries[a].goal, a) < std::pair(queries[b].goal, b);
+        });
+      }
+      field_goal_.reset();
+      for (const std::size_t index : order) {
+        throw_if_interrupted();
+        map.queries[index].results.push_back(ask(queries[index], index));
+        if (options_.on_search) options_.on_search();
+      }
+    }
+  }
 
-  std::optional<FieldFlaw> flaw;
-  std::optional<Cell> field_goal;
-  for (const std::size_t index : order_for(info, queries)) {
-    const Query& query = queries[index];
-    throw_if_interrupted();
+ private:
+  SolverResult ask(const Query& query, std::size_t index) {
     const Stopwatch search;
-    Answer answer = solver->solve(query.start, query.goal);
+    Answer answer = solver_->solve(query.start, query.goal);
     const double micros = search.micros();
     if (answer.field) {
-      flaw = check_field(truth.oracle.ground(), query.goal, *answer.field);
-      field_goal = query.goal;
+      flaw_ = check_field(oracle_.ground(), query.goal, *answer.field);
+      field_goal_ = query.goal;
     }
-    SolverResult result =
-        truth.oracle.judge(query.start, query.goal, std::move(answer), truth.answers[index], standard);
+    SolverResult result = oracle_.judge(query.start, query.goal, std::move(answer), truth_.answers()[index], standard_);
     result.micros = micros;
-    if (result.passed() && flaw && field_goal == query.goal) apply_flaw(*flaw, result);
-    if (index < options.detailed_queries && options.keep_expanded_cells)
-      result.expanded_cells = solver->expanded_cells();
+    // A flawed field fails every query that it serves.
+    if (result.passed() && flaw_ && field_goal_ == query.goal) {
+      const Judgement judgement = judge_flaw(*flaw_);
+      std::tie(result.verdict, result.reason, result.mark) =
+          std::tie(judgement.verdict, judgement.reason, judgement.mark);
+    }
+    if (index < options_.detailed_queries && options_.keep_expanded_cells)
+      result.expanded_cells = solver_->expanded_cells();
     if (!result.passed()) {
-      truth.oracle.explain(query.start, query.goal, standard.style, result);
-    } else if (index >= options.detailed_queries && !options.keep_paths) {
+      oracle_.explain(query.start, query.goal, standard_.style, result);
+    } else if (index >= options_.detailed_queries && !options_.keep_paths) {
       result.path = Path();
     }
-    map.queries[index].results.push_back(std::move(result));
-    if (options.on_search) options.on_search();
+    return result;
   }
-}
+
+  const SolverInfo& info_;
+  const CheckOptions& options_;
+  Standard standard_;
+  const Truth& truth_;
+  Oracle& oracle_;
+  std::unique_ptr<Solver> solver_;
+  std::optional<FieldFlaw> flaw_;
+  std::optional<Cell> field_goal_;
+};
 
 }  // namespace
 
@@ -113,7 +144,7 @@ MapResult check_queries(const Scenario& scenario, const std::vector<Query>& quer
 
   map.queries.reserve(queries.size());
   for (const Query& query : queries) {
-    const ReferenceResult& reference = on_grid.answers[map.queries.size()];
+    const ReferenceResult& reference = on_grid.answers()[map.queries.size()];
     map.queries.push_back(
         {query, reference, check_expectation(query.expect, reference.status, reference.cost).value_or("")});
     map.queries.back().results.reserve(options.solvers.size());
@@ -123,12 +154,13 @@ MapResult check_queries(const Scenario& scenario, const std::vector<Query>& quer
   };
   if (options.port != nullptr) {
     Truth& truth = truth_for(options.path_style);
-    std::vector<SolverResult> results = run_port(*options.port, scenario, options, truth.oracle, truth.answers);
+    std::vector<SolverResult> results =
+        run_port(*options.port, scenario, options, truth.oracle_at_start(), truth.answers());
     map.solvers.push_back({options.port_name, options.port_bound()});
     for (std::size_t i = 0; i < results.size(); ++i) map.queries[i].results.push_back(std::move(results[i]));
   }
   for (const SolverInfo* info : options.solvers)
-    run_solver(*info, queries, options, truth_for(style_of(*info, options.search)), map);
+    SolverPass(*info, options, truth_for(style_of(*info, options.search))).run(queries, map);
   return map;
 }
 

@@ -20,6 +20,8 @@ struct CheckOptions {
   std::optional<double> bound;
   std::optional<double> tolerance;
   bool certify = false;
+  /// For the port.
+  bool allows_partial = false;
   /// Failures keep their paths in any case, and so do this many queries at the start.
   std::size_t detailed_queries = 1;
   bool keep_paths = false;

@@ -26,10 +26,7 @@ void illustrate(const Scenario& scenario, CheckOptions options, MapResult& map) 
   const std::vector<std::size_t> chosen = worth_a_picture(map);
   options.detailed_queries = chosen.size();
   options.keep_expanded_cells = true;
-  std::vector<Query> queries;
-  queries.reserve(chosen.size());
-  for (const std::size_t index : chosen) queries.push_back(map.queries[index].query);
-  MapResult again = check_queries(scenario, queries, options);
+  MapResult again = check_queries(scenario, chosen_queries(scenario.queries, chosen), options);
   for (std::size_t i = 0; i < chosen.size(); ++i) {
     QueryResult& query = map.queries[chosen[i]];
     query.illustrated = true;

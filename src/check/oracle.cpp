@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <map>
 
 #include "check/stopwatch.h"
 #include "grid/interrupt.h"
@@ -33,6 +34,26 @@ ReferenceResult audit_reference(const Ground& ground, Cell start, Cell goal, Ans
   if (flaw) result.error = our_bug(*flaw);
   result.certified = distances && !flaw;
   return result;
+}
+
+std::vector<Rect> Oracle::edit(std::span<const Edit> edits) {
+  // Edits that lie close together are repaired at once.
+  constexpr int kBlock = 32;
+  std::map<Cell, Rect> area_by_block;
+  for (const Edit& edit : edits) {
+    own_grid_.value().set_cost(edit.cell, edit.cost);
+    ground_.note_edit(edit.cell);
+    const Rect area = table_.update(ground_.map(), edit.cell);
+    Rect& merged = area_by_block.try_emplace({edit.cell.x / kBlock, edit.cell.y / kBlock}, area).first->second;
+    merged = merged.joined(area);
+  }
+  std::vector<Rect> areas;
+  for (const auto& [block, area] : area_by_block) {
+    areas.push_back(area);
+    if (reference_) reference_->repair(area);
+    if (reversed_) reversed_->update_reversed(table_, area);
+  }
+  return areas;
 }
 
 ReferenceResult Oracle::ask(Cell start, Cell goal, bool certify) {
@@ -79,7 +100,7 @@ std::optional<Cell> Oracle::first_detour(Cell start, Cell goal, const Path& path
   std::vector<Cell> trail;
   walk_path(ground_, start, goal, path, style, &trail);
   for (std::size_t i = 1; i < trail.size(); ++i) {
-    const double this_way = ground_.step_cost(trail[i - 1], trail[i]) + to_go[trail[i]];
+    const double this_way = ground_.move_cost(trail[i - 1], trail[i]).value_or(0) + to_go[trail[i]];
     if (this_way > to_go[trail[i - 1]] * (1 + 1e-11)) return trail[i];
   }
   return std::nullopt;

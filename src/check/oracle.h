@@ -15,7 +15,14 @@ ReferenceResult audit_reference(const Ground& ground, Cell start, Cell goal, Ans
 /// The right answers on one map under one set of rules. The grid must outlive it.
 class Oracle {
  public:
-  Oracle(const Grid& grid, const Rules& rules) : ground_(grid, rules), table_(grid, rules) {}
+  /// With `takes_edits` it works on a copy of the grid.
+  Oracle(const Grid& grid, const Rules& rules, bool takes_edits = false)
+      : own_grid_(takes_edits ? std::optional(grid) : std::nullopt),
+        ground_(own_grid_ ? *own_grid_ : grid, rules),
+        table_(grid, rules) {}
+
+  /// Returns the areas that the solvers on its table must repair.
+  std::vector<Rect> edit(std::span<const Edit> edits);
 
   const Ground& ground() const { return ground_; }
   const MoveTable& table() const { return table_; }
@@ -37,6 +44,7 @@ class Oracle {
   Reference& reference() { return reference_ ? *reference_ : reference_.emplace(table_); }
   std::optional<Cell> first_detour(Cell start, Cell goal, const Path& path, PathStyle style);
 
+  std::optional<Grid> own_grid_;
   Ground ground_;
   MoveTable table_;
   std::optional<Reference> reference_;

@@ -36,10 +36,7 @@ MapResult check_in_parallel(const Scenario& scenario, const CheckOptions& option
   parts.reserve(hands.size());
   for (const std::vector<std::size_t>& hand : hands) {
     parts.push_back(std::async(std::launch::async, [&scenario, &options, &hand] {
-      std::vector<Query> queries;
-      queries.reserve(hand.size());
-      for (const std::size_t index : hand) queries.push_back(scenario.queries[index]);
-      return check_queries(scenario, queries, options);
+      return check_queries(scenario, chosen_queries(scenario.queries, hand), options);
     }));
   }
   MapResult whole;

@@ -20,8 +20,11 @@ Answer spelled_out(Answer answer, const Grid& grid, Cell start, Cell goal, PathS
   if (!path.empty()) {
     // Left alone, these two are reported as what they are: a wrong start.
     const bool reversed = path.back() == first && start != goal;
-    const bool far =
-        style == PathStyle::cells && std::max(std::abs(path[0].x - first.x), std::abs(path[0].y - first.y)) > 1;
+    const std::span<const Link> links = grid.links_from(start);
+    const bool by_link =
+        std::any_of(links.begin(), links.end(), [&](const Link& link) { return centre_of(link.to) == path[0]; });
+    const bool far = !by_link && style == PathStyle::cells &&
+                     std::max(std::abs(path[0].x - first.x), std::abs(path[0].y - first.y)) > 1;
     if (path.front() == first || reversed || far) return answer;
   }
   path.insert(path.begin(), first);

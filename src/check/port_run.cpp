@@ -17,7 +17,7 @@ std::optional<Breakdown> play_earlier_maps(Port& port, const Scenario& scenario)
   for (const Scenario& earlier : scenario.before) {
     port.load(earlier.grid, earlier.rules);
     for (const Query& query : earlier.queries) {
-      std::optional<Breakdown> breakdown = port.solve(query.start, query.goal).breakdown;
+      std::optional<Breakdown> breakdown = port.ask(query).breakdown;
       if (!breakdown || !breakdown->ended_process) continue;
       breakdown->reason = "on an earlier map, " + breakdown->reason;
       return breakdown;
@@ -30,25 +30,27 @@ class PortRun {
  public:
   PortRun(Port& port, const Scenario& scenario, const CheckOptions& options, Oracle& oracle)
       : port_(port),
-        grid_(scenario.grid),
+
         oracle_(oracle),
         standard_(port_standard(options.path_style, options.port_bound(), options.tolerance)) {
     standard_.max_expansions = options.expansion_limit();
+    standard_.allows_partial = options.allows_partial;
     given_up_ = play_earlier_maps(port, scenario);
     port.load(scenario.grid, scenario.rules);
   }
 
   SolverResult ask(const Query& query, const ReferenceResult& reference) {
     const bool asked = !given_up_;
+    oracle_.edit(query.edits);
     const Stopwatch watch;
-    Answer answer = asked ? port_.solve(query.start, query.goal) : Answer{.breakdown = given_up_};
+    Answer answer = asked ? port_.ask(query) : Answer{.breakdown = given_up_};
     const double micros = watch.micros();
     if (asked && answer.breakdown && answer.breakdown->ended_process && ++restarts_ > kMostRestarts) {
       given_up_ =
           Breakdown{answer.breakdown->verdict,
                     fmt::format("not asked: the port had broken down {} times on this map", restarts_), false, false};
     }
-    SolverResult result = judge(query, std::move(answer), reference);
+    SolverResult result = judge(oracle_, query, std::move(answer), reference);
     result.micros = micros;
     if (result.passed()) return result;
     result.log = port_.log_tail();
@@ -56,20 +58,26 @@ class PortRun {
     return result;
   }
 
-  bool fails_in_a_fresh_process(const Query& query, const ReferenceResult& reference) {
+  bool fails_in_a_fresh_process(const Scenario& scenario, const Query& query, const ReferenceResult& reference) {
     port_.restart();
-    return !judge(query, port_.solve(query.start, query.goal), reference).passed();
+    if (!has_edits(scenario.queries))
+      return !judge(oracle_, query, port_.solve(query.start, query.goal), reference).passed();
+    const Grid grid = grid_for(scenario, query);
+    port_.load(grid, scenario.rules);
+    return !judge(Oracle(grid, oracle_.ground().rules()), query, port_.solve(query.start, query.goal), reference)
+                .passed();
   }
 
  private:
-  SolverResult judge(const Query& query, Answer answer, const ReferenceResult& reference) const {
-    return oracle_.judge(query.start, query.goal,
-                         spelled_out(std::move(answer), grid_, query.start, query.goal, standard_.style), reference,
-                         standard_);
+  SolverResult judge(const Oracle& oracle, const Query& query, Answer answer, const ReferenceResult& reference) const {
+    return oracle.judge(
+        query.start, query.goal,
+        spelled_out(std::move(answer), oracle.ground().grid(), query.start, query.goal, standard_.style), reference,
+        standard_);
   }
 
   Port& port_;
-  const Grid& grid_;
+
   Oracle& oracle_;
   Standard standard_;
   int restarts_ = 0;
@@ -92,7 +100,7 @@ std::vector<SolverResult> run_port(Port& port, const Scenario& scenario, const C
   int confirmed = 0;
   for (std::size_t i = 0; i < results.size() && port.is_live() && confirmed < kMostConfirmations; ++i) {
     if (results[i].passed() || results[i].verdict == Verdict::timeout) continue;
-    results[i].fails_alone = run.fails_in_a_fresh_process(scenario.queries[i], references[i]);
+    results[i].fails_alone = run.fails_in_a_fresh_process(scenario, scenario.queries[i], references[i]);
     ++confirmed;
   }
   return results;

@@ -1,7 +1,7 @@
 #include "check/references.h"
 
 #include <algorithm>
-#include <numeric>
+
 #include <span>
 
 namespace pathproof {
@@ -13,8 +13,15 @@ class ReferenceRun {
       : oracle_(oracle), queries_(queries), options_(options), answers_(queries.size()), answered_(queries.size()) {}
 
   std::vector<ReferenceResult> run() && {
-    std::vector<std::size_t> order(queries_.size());
-    std::iota(order.begin(), order.end(), 0);
+    for (std::vector<std::size_t>& group : between_edits(queries_)) {
+      oracle_.edit(queries_[group.front()].edits);
+      answer_all(std::move(group));
+    }
+    return std::move(answers_);
+  }
+
+ private:
+  void answer_all(std::vector<std::size_t> order) {
     std::sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
       return std::pair(queries_[a].start, a) < std::pair(queries_[b].start, b);
     });
@@ -24,10 +31,7 @@ class ReferenceRun {
       answer_from(start, {first, end}, {end, order.end()});
       first = end;
     }
-    return std::move(answers_);
   }
-
- private:
   bool has_open_ends(std::size_t i) const {
     return oracle_.ground().status_of_ends(queries_[i].start, queries_[i].goal) == Status::found;
   }
@@ -51,7 +55,8 @@ class ReferenceRun {
     for (const std::size_t i : searched) {
       if (answers_[i].status != Status::no_path || !answers_[i].error.empty()) continue;
       // The pass over the later queries must not cost more than the floods that it can save.
-      if (later.size() <= answers_[i].expanded * kLookUpsPerExpansion) share_island(answers_[i], later);
+      if (oracle_.table().is_two_way() && later.size() <= answers_[i].expanded * kLookUpsPerExpansion)
+        share_island(answers_[i], later);
       break;
     }
   }

@@ -15,6 +15,8 @@ const std::vector<CommandInfo>& all_commands() {
       {"verify", "Judge a recorded path", make_verify_command},
       {"serve", "Answer the port protocol with a built-in solver", make_serve_command},
       {"generate", "Write seeded maps with queries", make_generate_command},
+      {"field", "Show, export or verify a distance and flow field", make_field_command},
+      {"lint", "Find where a level will trap its agents", make_lint_command},
       {"completion", "Print a completion script for a shell", make_completion_command},
       {"man", "Print the manual page", make_man_command},
   };

@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include "cli/log.h"
 #include "formats/values.h"
 #include "grid/text.h"
 
@@ -11,9 +12,9 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Each is the flag of the same name. No command is ever taken from a file.
-const std::vector<std::string_view> kOptionKeys{"solver",         "weight",     "bound",   "heuristic",
-                                                "tolerance",      "smooth",     "certify", "cluster_size",
-                                                "max_expansions", "path_style", "sample"};
+const std::vector<std::string_view> kOptionKeys{"solver", "weight",  "bound",        "heuristic",      "tolerance",
+                                                "smooth", "certify", "cluster_size", "max_expansions", "path_style",
+                                                "sample", "snap",    "partial"};
 
 std::string flag_of(std::string_view key) {
   std::string name = "--" + std::string(key);
@@ -22,7 +23,7 @@ std::string flag_of(std::string_view key) {
 }
 
 bool is_switch(std::string_view key) {
-  return key == "smooth" || key == "certify";
+  return key == "smooth" || key == "certify" || key == "snap" || key == "partial";
 }
 
 }  // namespace
@@ -136,6 +137,15 @@ Fixture FixtureFlags::load(const std::string& file, bool has_port) {
   fixture.options.path_style = settings->style;
   warn_about_heuristic(fixture.options, fixture.scenario.rules);
   return fixture;
+}
+
+MapFile load_level(MapFlags flags, const std::string& file, bool wants_queries) {
+  FixtureFlags folders;
+  if (file != "-") flags.read.defaults = folders.config_of(fs::path(file).parent_path()).defaults;
+  for (const std::string& config : folders.config_files()) log_notice("using the defaults in " + config);
+  MapFile level = flags.open(file, wants_queries);
+  flags.apply_rules(level.scenario, file);
+  return level;
 }
 
 void add_replays(MapResult& map, const FixtureFlags& fixtures, const PortFlags& port,

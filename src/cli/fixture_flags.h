@@ -60,6 +60,9 @@ class FixtureFlags {
   std::map<std::string, Folder*> as_named_;
 };
 
+/// A map under its flags and its folder's pathproof.json, with whatever queries it has, or none.
+MapFile load_level(MapFlags flags, const std::string& file, bool wants_queries);
+
 /// Gives each failed query the command that replays it. `baseline_words` replay a regression.
 void add_replays(MapResult& map, const FixtureFlags& fixtures, const PortFlags& port,
                  const std::vector<std::string>& baseline_words = {});

@@ -45,6 +45,7 @@ class GateCommand final : public Command {
     GateOptions options{cases_.options(), port_standard(style_, held_to.port_bound(), held_to.tolerance),
                         cases_.count.value_or(seconds_ ? 1'000'000'000 : kDefaultCases), seconds_};
     options.standard.max_expansions = held_to.expansion_limit();
+    options.standard.allows_partial = held_to.allows_partial;
     if (!port_.requests_file.empty()) return write_requests(options);
     if (!save_folder_.empty()) prepare_folder(save_folder_);
 
@@ -96,6 +97,7 @@ class GateCommand final : public Command {
       flags.insert(flags.end(), {"--tolerance", fmt::format("{}", standard.tolerance)});
     if (standard.max_expansions)
       flags.insert(flags.end(), {"--max-expansions", std::to_string(*standard.max_expansions)});
+    if (standard.allows_partial) flags.emplace_back("--partial");
     for (int number = 1;; ++number) {
       failure.file = (fs::path(save_folder_) / fmt::format("{}-{}.json", verdict, number)).string();
       std::vector<std::string> words{"pathproof", "check", as_argument(failure.file)};

@@ -43,6 +43,8 @@ class GenerateCommand final : public Command {
     const std::size_t count = cases_.count.value_or(1);
     if (size_ && std::max(size_->x, size_->y) > options.max_side)
       throw usage_error("--size is over --max-size", "give one of the two");
+    if (size_ && std::min(size_->x, size_->y) < options.rules.agent_size)
+      throw usage_error("the agent does not fit on a map of that --size", "make each side at least --agent-size");
     if (folder_.empty() && count != 1) throw usage_error("standard output takes one map", "name a folder with -o DIR");
     for (std::size_t index = 0; index < count; ++index) {
       Case made = seeded_case(options, index, family_, size_);

@@ -2,13 +2,19 @@
 
 #include <fmt/core.h>
 
+#include "check/snap.h"
 #include "cli/log.h"
 #include "formats/settings.h"
 #include "formats/values.h"
 #include "grid/text.h"
+#include "report/table.h"
 
 namespace pathproof {
 namespace {
+
+std::string name_of(const std::string& path) {
+  return path == "-" ? "<stdin>" : printable(path);
+}
 
 InputError file_error(const std::string& name, std::string_view problem, std::string_view mend) {
   return InputError(fmt::format("{}: error: {}\n  mend: {}", name, problem, mend));
@@ -38,15 +44,15 @@ void keep_only(std::vector<Query>& queries, std::size_t number, const std::strin
     throw file_error(name, fmt::format("there is no query {}: the file has {}", number, queries.size()),
                      "pass a lower --query");
   }
-  queries = {queries[number - 1]};
+  queries = chosen_queries(queries, {number - 1});
 }
 
 /// Evenly spaced, since scenarios run from short to long.
 void keep_sample(std::vector<Query>& queries, std::size_t count) {
   if (queries.size() <= count) return;
-  std::vector<Query> kept;
-  for (std::size_t i = 0; i < count; ++i) kept.push_back(queries[(2 * i + 1) * queries.size() / (2 * count)]);
-  queries = std::move(kept);
+  std::vector<std::size_t> kept;
+  for (std::size_t i = 0; i < count; ++i) kept.push_back((2 * i + 1) * queries.size() / (2 * count));
+  queries = chosen_queries(queries, kept);
 }
 
 void choose_ends(MapFile& file, std::optional<Cell> start, std::optional<Cell> goal, const std::string& name) {
@@ -62,7 +68,7 @@ void choose_ends(MapFile& file, std::optional<Cell> start, std::optional<Cell> g
   if (!start) throw file_error(name, "the map has no start", "mark it with S, or pass --start X,Y");
   if (!goal) throw file_error(name, "the map has no goal", "mark it with G, or pass --goal X,Y");
   const bool file_asks_nothing = queries.empty();
-  std::erase_if(queries, [&](const Query& query) { return query.start != start || query.goal != goal; });
+  keep_queries(queries, [&](const Query& query) { return query.start == start && query.goal == goal; });
   if (queries.empty()) queries.push_back({*start, *goal, file_asks_nothing ? file.expect : Expectation{}});
 }
 
@@ -77,12 +83,16 @@ FlagGroup RuleFlags::flags() {
       settings_.emplace_back(key, value);
     };
   };
-  return {"Rules",
-          {{"--diagonal", "", "Move 8 ways", setter("diagonal", "true")},
-           {"--no-diagonal", "", "Move 4 ways (the default), whatever the file says", setter("diagonal", "false")},
-           {"--corners", "RULE", "Diagonal steps beside walls", setter("corners"), kCornersNames.list()},
-           {"--diagonal-cost", "LENGTH", "Length of a diagonal step, 1 to 2 (default sqrt2)", setter("diagonal_cost")},
-           {"--charge", "CELL", "Whose cost a step pays", setter("charge"), kChargeNames.list()}}};
+  return {
+      "Rules",
+      {{"--diagonal", "", "Move 8 ways", setter("diagonal", "true")},
+       {"--no-diagonal", "", "Move 4 ways (the default), whatever the file says", setter("diagonal", "false")},
+       {"--corners", "RULE", "Diagonal steps beside walls", setter("corners"), kCornersNames.list()},
+       {"--diagonal-cost", "LENGTH", "Length of a diagonal step, 1 to 2 (default sqrt2)", setter("diagonal_cost")},
+       {"--charge", "CELL", "Whose cost a step pays", setter("charge"), kChargeNames.list()},
+       {"--agent-size", "N", "The agent covers N x N cells from its top-left one (default 1)", setter("agent_size")},
+       {"--max-step", "H", "The largest rise in one step, or none (the default)", setter("max_step")},
+       {"--max-drop", "H", "The largest fall in one step, or none (default: as --max-step)", setter("max_drop")}}};
 }
 
 Rules RuleFlags::applied_to(Rules rules) const {
@@ -99,6 +109,19 @@ Flag map_argument(std::string& path) {
   return path_flag("MAP", "MAP", "An ASCII, JSON or MovingAI file; - is standard input", path);
 }
 
+FlagGroup MapFlags::reading_flags() {
+  using Text = const std::string&;
+  return {"Map",
+          {{"--legend", "TILES", "Add or change tiles: 'T=wall,m=2.5, =1'",
+            [this](Text v) {
+              for (const auto& [tile, cost] : parse_legend(v)) read.legend[tile] = cost;
+            }},
+           {"--wall", "V[,V...]", "The numbers that are walls, or none",
+            [this](Text v) { read.walls = parse_wall_values(v); }},
+           {"--input-format", "FORMAT", "Read the map as",
+            [this](Text v) { read.format = parse_name(v, "format", kInputFormatNames); }, kInputFormatNames.list()}}};
+}
+
 FlagGroup MapFlags::flags(bool one_map) {
   using Text = const std::string&;
   const auto count = [](Text text) {
@@ -110,31 +133,37 @@ FlagGroup MapFlags::flags(bool one_map) {
        {"--goal", "X,Y", "End here, instead of the file's queries", [this](Text v) { goal = parse_cell(v); }},
        {"--query", "N", "Check only the file's Nth query, from 1", [=, this](Text v) { only_query = count(v); }},
        {"--sample", "N", "Check at most N evenly spaced queries", [=, this](Text v) { sample = count(v); }},
-       {"--legend", "TILES", "Add or change tiles: 'T=wall,m=2.5, =1'",
-        [this](Text v) {
-          for (const auto& [tile, cost] : parse_legend(v)) read.legend[tile] = cost;
-        }},
-       {"--wall", "V[,V...]", "The numbers that are walls, or none",
-        [this](Text v) { read.walls = parse_wall_values(v); }},
-       {"--input-format", "FORMAT", "Read the map as",
-        [this](Text v) { read.format = parse_name(v, "format", kInputFormatNames); }, kInputFormatNames.list()}}};
+       switch_flag("--snap", "Move a blocked start or goal to the nearest cell where the agent can stand", snap)}};
+  for (Flag& flag : reading_flags().flags) group.flags.push_back(std::move(flag));
   if (!one_map) std::erase_if(group.flags, [](const Flag& flag) { return flag.names == "--query"; });
   return group;
 }
 
-Scenario MapFlags::load(const std::string& path, const std::function<void(MapFile&)>& adjust) const {
-  const std::string name = path == "-" ? "<stdin>" : printable(path);
+MapFile MapFlags::open(const std::string& path, bool wants_queries) const {
   ReadOptions options = read;
-  options.wants_queries = !start || !goal || only_query;
+  options.wants_queries = wants_queries;
   MapFile file = read_map(path, options);
   for (const std::string& warning : file.warnings) log_warning(warning);
+  return file;
+}
+
+void MapFlags::apply_rules(Scenario& scenario, const std::string& path) const {
+  change_rules(scenario, rules.applied_to(scenario.rules), name_of(path));
+  for (Scenario& earlier : scenario.before) earlier.rules = rules.applied_to(earlier.rules);
+  if (const auto warning = rules.idle_warning(scenario.rules)) log_warning(name_of(path) + ": " + *warning);
+}
+
+Scenario MapFlags::load(const std::string& path, const std::function<void(MapFile&)>& adjust) const {
+  const std::string name = name_of(path);
+  MapFile file = open(path, !start || !goal || only_query);
   if (adjust) adjust(file);
   if (only_query) keep_only(file.scenario.queries, *only_query, name);
   choose_ends(file, start, goal, name);
   if (sample) keep_sample(file.scenario.queries, *sample);
-  change_rules(file.scenario, rules.applied_to(file.scenario.rules), name);
-  for (Scenario& earlier : file.scenario.before) earlier.rules = rules.applied_to(earlier.rules);
-  if (const auto warning = rules.idle_warning(file.scenario.rules)) log_warning(name + ": " + *warning);
+  apply_rules(file.scenario, path);
+  if (const std::size_t moved = snap ? snap_ends(file.scenario) : 0; moved > 0)
+    log_notice(fmt::format("{}: --snap moved {} to where the agent can stand", name,
+                           counted(moved, "blocked end", "blocked ends")));
   return std::move(file.scenario);
 }
 

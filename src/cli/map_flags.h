@@ -32,8 +32,15 @@ struct MapFlags {
   std::optional<Cell> goal;
   std::optional<std::size_t> only_query;
   std::optional<std::size_t> sample;
+  bool snap = false;
 
+  FlagGroup reading_flags();
+  /// Those, and the ones that choose queries.
   FlagGroup flags(bool one_map = true);
+
+  /// These two are the parts of load() for a command that needs no query.
+  MapFile open(const std::string& path, bool wants_queries) const;
+  void apply_rules(Scenario& scenario, const std::string& path) const;
   /// Has at least one query. Logs warnings; throws InputError.
   /// `adjust` sees the file before its queries are chosen.
   Scenario load(const std::string& path, const std::function<void(MapFile&)>& adjust = {}) const;

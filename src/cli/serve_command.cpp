@@ -23,7 +23,8 @@ class ServeCommand final : public Command {
     serve(std::cin, std::cout, [&](const Grid& grid, const Rules& rules) {
       const auto table = std::make_shared<MoveTable>(grid, rules_for(style_of(info, options.search), rules));
       const std::shared_ptr<Solver> solver = make_solver(info, *table, options.search);
-      return [table, solver](Cell start, Cell goal) { return solver->solve(start, goal); };
+      return Prepared{[table, solver](Cell start, Cell goal) { return solver->solve(start, goal); },
+                      [table, solver, &grid](Cell cell) { solver->repair(table->update(grid, cell)); }};
     });
     return Exit::passed;
   }

@@ -11,8 +11,6 @@ namespace {
 
 using Text = const std::string&;
 
-constexpr double kNoLimit = std::numeric_limits<double>::infinity();
-
 std::vector<std::string_view> solver_choices() {
   std::vector<std::string_view> names;
   for (const SolverInfo& info : all_solvers()) names.push_back(info.name);
@@ -64,6 +62,9 @@ FlagGroup SolverFlags::standard_flags() {
         [this](Text v) { options_.tolerance = parse_number(v, "the tolerance", 0, 1); }},
        {"--max-expansions", "N", "Fail a search that needs more",
         [this](Text v) { options_.search.max_expansions = parse_whole(v, "the budget", 0, 1'000'000'000'000'000); }},
+       switch_flag("--partial",
+                   "A port may answer an unreachable goal with a path to the nearest cell that it can reach",
+                   options_.allows_partial),
        switch_flag("--certify", "Have the judge prove the reference optimal too", options_.certify)}};
 }
 

@@ -19,6 +19,7 @@ class RecordedPath final : public Port {
   explicit RecordedPath(Answer answer) : answer_(std::move(answer)) {}
 
   void load(const Grid& /*grid*/, const Rules& /*rules*/) override {}
+  void edit(std::span<const Edit> /*edits*/) override {}
   Answer solve(Cell /*start*/, Cell /*goal*/) override { return answer_; }
 
  private:
@@ -81,8 +82,8 @@ class VerifyCommand final : public Command {
 
   void choose_query(const Path& path, std::vector<Query>& queries) const {
     if (queries.size() == 1) return;
-    std::erase_if(queries, [&](const Query& query) {
-      return path.empty() || path.front() != centre_of(query.start) || path.back() != centre_of(query.goal);
+    keep_queries(queries, [&](const Query& query) {
+      return !path.empty() && path.front() == centre_of(query.start) && path.back() == centre_of(query.goal);
     });
     if (!queries.empty()) return;
     throw InputError(

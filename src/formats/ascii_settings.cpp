@@ -14,7 +14,7 @@ namespace {
 const std::vector<std::string_view>& known_keys() {
   static const std::vector<std::string_view> keys = [] {
     std::vector<std::string_view> all = rule_keys();
-    all.insert(all.end(), {"expect", "agent_size", "max_step", "max_drop"});
+    all.emplace_back("expect");
     return all;
   }();
   return keys;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/json_parts.h"
+#include "formats/json_world.h"
 #include "formats/readers.h"
 #include "formats/settings.h"
 #include "formats/tiles.h"
@@ -81,13 +82,17 @@ Expectation read_expectation(const JsonValue& owner) {
 }
 
 Query read_query(const JsonValue& object, const MapFile& file) {
-  allow_only(object, {"start", "goal", "expect"});
+  allow_only(object, {"start", "goal", "expect", "edits"});
   const auto end = [&](std::string_view key, std::optional<Cell> marked) {
     return marked && !object.find(key) ? *marked : object.at(key).cell();
   };
   const std::optional<JsonValue> name = object.find("name");
-  return {end("start", file.start), end("goal", file.goal), read_expectation(object), name ? name->scalar_text() : "",
-          file.scenario.queries.size() + 1};
+  const std::vector<Query>& earlier = file.scenario.queries;
+  Query query{end("start", file.start), end("goal", file.goal), read_expectation(object),
+              name ? name->scalar_text() : "", earlier.size() + 1};
+  if (const auto edits = object.find("edits")) query.edits = read_edits(*edits, file.scenario.grid);
+  query.map_version = (earlier.empty() ? 0 : earlier.back().map_version) + (query.edits.empty() ? 0 : 1);
+  return query;
 }
 
 void read_end(const JsonValue& root, std::string_view key, std::optional<Cell>& end) {
@@ -117,11 +122,16 @@ void read_queries(const JsonValue& root, MapFile& file) {
 
 MapFile read_map_object(const Source& source, const JsonValue& root, ReadOptions options) {
   require_format_one(root);
-  allow_only(root, {"format", "grid", "legend", "wall", "rules", "start", "goal", "expect", "queries", "before"});
+  if (const auto stray = root.find("edits"))
+    throw stray->key_error({"these edits belong to no query", "move them into the query that they come before"});
+  allow_only(root, {"format", "grid", "legend", "wall", "rules", "heights", "links", "start", "goal", "expect",
+                    "queries", "before"});
   if (const auto legend = root.find("legend")) options.legend.merge(read_legend(*legend));
   if (const auto wall = root.find("wall")) options.walls = options.walls.value_or(read_wall_values(*wall));
   MapFile file;
   read_grid(source, root.at("grid"), options.over_defaults(), file);
+  if (const auto heights = root.find("heights")) read_heights(*heights, file.scenario.grid);
+  if (const auto links = root.find("links")) read_links(*links, file.scenario.grid);
   const std::optional<JsonValue> rules = root.find("rules");
   file.scenario.rules = rules ? read_rules(*rules, options.defaults.rules) : options.defaults.rules;
   read_queries(root, file);

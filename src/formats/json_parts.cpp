@@ -17,11 +17,6 @@ bool is_note(std::string_view key) {
 void allow_only(const JsonValue& object, const std::vector<std::string_view>& keys) {
   for (const auto& [key, member] : object.members()) {
     if (is_note(key) || std::find(keys.begin(), keys.end(), key) != keys.end()) continue;
-    try {
-      refuse_if_reserved(key);
-    } catch (const BadValue& bad) {
-      throw member.key_error(bad);
-    }
     BadValue unknown = unknown_word(key, "key", keys);
     if (&keys != &rule_keys() && near_miss(key, rule_keys())) unknown.mend = "rules go inside the \"rules\" object";
     throw member.key_error(unknown);

@@ -62,7 +62,11 @@ MapFile read_map(const std::filesystem::path& path, const ReadOptions& options) 
 MapFile read_map(const Source& source, const std::filesystem::path& path, const ReadOptions& options) {
   const FormatInfo& format =
       options.format ? kFormats.at(static_cast<std::size_t>(*options.format)) : detect(source, path);
-  return format.read(source, path, options);
+  MapFile file = format.read(source, path, options);
+  // They only serve to draw cells one by one, which is not worth a byte a cell on such a map.
+  constexpr std::size_t kMostTilesKept = std::size_t{1} << 23;
+  if (file.scenario.tiles.size() > kMostTilesKept) std::string().swap(file.scenario.tiles);
+  return file;
 }
 
 bool has_map_extension(const std::filesystem::path& path) {

@@ -8,12 +8,12 @@
 namespace pathproof {
 
 const std::vector<std::string_view>& rule_keys() {
-  static const std::vector<std::string_view> keys{"diagonal", "corners", "diagonal_cost", "charge"};
+  static const std::vector<std::string_view> keys{"diagonal",   "corners",  "diagonal_cost", "charge",
+                                                  "agent_size", "max_step", "max_drop"};
   return keys;
 }
 
 void set_rule(Rules& rules, std::string_view key, std::string_view value) {
-  refuse_if_reserved(key);
   if (key == "diagonal") {
     rules.diagonal = parse_switch(value, key);
   } else if (key == "corners") {
@@ -22,20 +22,19 @@ void set_rule(Rules& rules, std::string_view key, std::string_view value) {
     rules.diagonal_cost = value == "sqrt2" || value == "sqrt(2)" ? std::numbers::sqrt2 : parse_number(value, key, 1, 2);
   } else if (key == "charge") {
     rules.charge = parse_name(value, "charge", kChargeNames);
+  } else if (key == "agent_size") {
+    rules.agent_size = static_cast<int>(parse_whole(value, key, 1, kMaxSide));
+  } else if (key == "max_step") {
+    rules.max_step = parse_height_limit(value, key);
+  } else if (key == "max_drop") {
+    rules.max_drop = parse_height_limit(value, key);
   } else {
     throw unknown_word(key, "rule", rule_keys());
   }
 }
 
-const std::vector<std::string_view>& reserved_keys() {
-  static const std::vector<std::string_view> keys{"agent_size", "max_step", "max_drop", "heights", "links", "edits"};
-  return keys;
-}
-
-void refuse_if_reserved(std::string_view key) {
-  if (std::find(reserved_keys().begin(), reserved_keys().end(), key) == reserved_keys().end()) return;
-  throw BadValue(in_quotes(key) + " is not supported by this version of pathproof",
-                 "remove it to check the map without it");
+double parse_height_limit(std::string_view text, std::string_view what) {
+  return text == "none" || text == "null" ? kNoLimit : parse_number(text, what, 0, kNoLimit);
 }
 
 Expectation expect_cost(double cost) {

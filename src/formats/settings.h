@@ -12,9 +12,8 @@ namespace pathproof {
 const std::vector<std::string_view>& rule_keys();
 void set_rule(Rules& rules, std::string_view key, std::string_view value);
 
-/// Keys that the format reserves for features this version lacks. Ignoring one would judge another map than was meant.
-const std::vector<std::string_view>& reserved_keys();
-void refuse_if_reserved(std::string_view key);
+/// A number from 0 up; "none" or "null" for no limit.
+double parse_height_limit(std::string_view text, std::string_view what);
 
 /// Loose enough for a cost copied from the text report.
 Expectation expect_cost(double cost);

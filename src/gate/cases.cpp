@@ -3,9 +3,13 @@
 #include <algorithm>
 
 #include "gate/reshape.h"
+#include "gate/world.h"
 
 namespace pathproof {
 namespace {
+
+/// Maps for a larger agent are made at a coarser scale, and not enlarged beyond this.
+constexpr int kLongestEnlarged = 600;
 
 /// Digit by digit, `pattern` picks each cell's cost.
 Grid patterned(Cell size, int pattern, const std::vector<double>& costs) {
@@ -131,6 +135,25 @@ Case twin_of(Case twin, Random& random) {
   return twin;
 }
 
+Case plain_case(const CaseOptions& options, std::size_t index, std::optional<Family> family, std::optional<Cell> size) {
+  Random random(options.seed, index);
+  const Family chosen = family.value_or(family_at(index));
+  if (!family && index % 10 == 9) return twin_of(plain_case(options, index - 1, {}, size), random);
+  const Cell extent = size ? *size : random_size(chosen, options.max_side, random);
+  Scenario scenario{random_grid(chosen, extent, options.terrain, random), options.rules};
+  std::optional<Cell> prisoner;
+  if (chosen == Family::sealed || (chosen == Family::large && index % 4 == 2)) {
+    prisoner = QueryMaker(scenario.grid, random).anywhere();
+    seal(scenario.grid, *prisoner, random.between(1, 2));
+  }
+  scenario.queries = random_queries(scenario.grid, chosen, options.edge_cases, random);
+  if (prisoner) {
+    const Cell free = scenario.queries[0].start;
+    scenario.queries.insert(scenario.queries.begin() + 1, {{free, *prisoner}, {*prisoner, free}});
+  }
+  return {kFamilyNames[chosen], std::move(scenario)};
+}
+
 }  // namespace
 
 std::vector<Case> exhaustive_cases(const CaseOptions& options) {
@@ -147,27 +170,35 @@ std::vector<Case> exhaustive_cases(const CaseOptions& options) {
 
 Case seeded_case(const CaseOptions& options, std::size_t index, std::optional<Family> family,
                  std::optional<Cell> size) {
-  Random random(options.seed, index);
-  const Family chosen = family.value_or(family_at(index));
-  if (!family && index % 10 == 9) return twin_of(seeded_case(options, index - 1, {}, size), random);
-  const Cell extent = size ? *size : random_size(chosen, options.max_side, random);
-  Scenario scenario{random_grid(chosen, extent, options.terrain, random), options.rules};
-  std::optional<Cell> prisoner;
-  if (chosen == Family::sealed || (chosen == Family::large && index % 4 == 2)) {
-    prisoner = QueryMaker(scenario.grid, random).anywhere();
-    seal(scenario.grid, *prisoner, random.between(1, 2));
+  const int scale = options.rules.agent_size;
+  CaseOptions coarse = options;
+  coarse.max_side = std::max(1, std::min(options.max_side, scale > 1 ? kLongestEnlarged : kMaxSide) / scale);
+  Case made = plain_case(coarse, index, family, size ? std::optional(Cell{size->x / scale, size->y / scale}) : size);
+  Scenario& scenario = made.scenario;
+  // A stream of its own, so that the maps are the same with and without these.
+  Random random(~options.seed, index);
+  if (scale > 1) {
+    scenario = enlarged(scenario);
+    if (size) scenario = padded(scenario, {}, *size);
+    roughen(scenario, random);
   }
-  scenario.queries = random_queries(scenario.grid, chosen, options.edge_cases, random);
-  if (prisoner) {
-    const Cell free = scenario.queries[0].start;
-    scenario.queries.insert(scenario.queries.begin() + 1, {{free, *prisoner}, {*prisoner, free}});
-  }
-  return {kFamilyNames[chosen], std::move(scenario)};
+  add_world(scenario, options, random);
+  if (options.edits) drop_blocked_queries(scenario, options);
+  return made;
 }
 
 CaseStream::CaseStream(const CaseOptions& options, std::size_t seeded_cases)
     : options_(options), seeded_cases_(seeded_cases), fixed_(trap_cases(options)) {
   for (Case& small : exhaustive_cases(options)) fixed_.push_back(std::move(small));
+  if (options.rules.agent_size > 1) {
+    std::erase_if(fixed_, [&](const Case& one) {
+      return one.scenario.grid.costs().size() * options.rules.agent_size * options.rules.agent_size > 10'000;
+    });
+    for (Case& one : fixed_) one.scenario = enlarged(one.scenario);
+  }
+  const std::vector<Case> special = world_traps(options);
+  fixed_.insert(std::find_if(fixed_.begin(), fixed_.end(), [](const Case& one) { return one.group != "traps"; }),
+                special.begin(), special.end());
   std::erase_if(fixed_, [&](const Case& one) {
     return std::max(one.scenario.grid.width(), one.scenario.grid.height()) > options.max_side;
   });

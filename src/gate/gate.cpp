@@ -33,9 +33,9 @@ GateFailure describe_failure(const Reproduction& reproduction, const Standard& s
   failure.fixture.wants_fresh_process = true;
   add_expectations(failure.fixture);
   Oracle oracle(seen.grid(), rules_for(standard.style, seen.scenario->rules));
-  failure.result =
-      oracle.judge(seen.start, seen.goal, spelled_out(seen.answer, seen.grid(), seen.start, seen.goal, standard.style),
-                   seen.reference, standard);
+  failure.result = oracle.judge(seen.start, seen.goal,
+                                spelled_out(seen.answer, oracle.ground().grid(), seen.start, seen.goal, standard.style),
+                                seen.reference, standard);
   oracle.explain(seen.start, seen.goal, standard.style, failure.result);
   return failure;
 }
@@ -103,6 +103,9 @@ GateResult run_gate(Port& port, const GateOptions& options, const std::function<
                     .style = options.standard.style,
                     .bound = options.standard.bound.value_or(1),
                     .edge_cases = options.cases.edge_cases,
+                    .heights = options.cases.heights,
+                    .links = options.cases.links,
+                    .edits = options.cases.edits,
                     .coverage = survey.coverage,
                     .queries = survey.queries,
                     .cut_short = survey.cut_short,
@@ -115,8 +118,9 @@ GateResult run_gate(Port& port, const GateOptions& options, const std::function<
 
 void add_expectations(Scenario& scenario) {
   for (Scenario& earlier : scenario.before) add_expectations(earlier);
-  Oracle oracle(scenario.grid, scenario.rules);
+  Oracle oracle(scenario.grid, scenario.rules, has_edits(scenario.queries));
   for (Query& query : scenario.queries) {
+    oracle.edit(query.edits);
     const ReferenceResult reference = oracle.ask(query.start, query.goal);
     query.expect = {reference.cost ? Expectation::Kind::cost : Expectation::Kind::status, reference.status,
                     reference.cost.value_or(0)};

@@ -18,16 +18,19 @@ std::optional<Observation> Lab::confirm(const Scenario& scenario) {
 }
 
 std::optional<Observation> Lab::play(const Scenario& scenario, bool timed) {
-  const auto lead_up = [&](const Query& query) {
-    const std::optional<Breakdown> breakdown = port_.solve(query.start, query.goal).breakdown;
-    return !(breakdown && breakdown->ended_process) && (!timed || is_open());
+  const auto goes_on = [&](const Answer& answer) {
+    return !(answer.breakdown && answer.breakdown->ended_process) && (!timed || is_open());
   };
   for (const Scenario& earlier : scenario.before) {
     port_.load(earlier.grid, earlier.rules);
-    if (!std::all_of(earlier.queries.begin(), earlier.queries.end(), lead_up)) return std::nullopt;
+    for (const Query& query : earlier.queries) {
+      if (!goes_on(port_.ask(query))) return std::nullopt;
+    }
   }
   Examiner examiner(port_, std::make_shared<Scenario>(scenario), options_.standard);
-  if (!std::all_of(scenario.queries.begin(), scenario.queries.end() - 1, lead_up)) return std::nullopt;
+  for (std::size_t i = 0; i + 1 < scenario.queries.size(); ++i) {
+    if (!goes_on(examiner.lead_up_with(scenario.queries[i]))) return std::nullopt;
+  }
   return examiner.ask(scenario.queries.back());
 }
 

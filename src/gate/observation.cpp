@@ -18,14 +18,21 @@ Judgement judge_port(const Observation& seen, Answer answer, const Ground& groun
 Examiner::Examiner(Port& port, std::shared_ptr<const Scenario> scenario, const Standard& standard)
     : port_(port),
       scenario_(std::move(scenario)),
+      map_(scenario_, &scenario_->grid),
       standard_(standard),
-      oracle_(scenario_->grid, rules_for(standard.style, scenario_->rules)) {
+      oracle_(scenario_->grid, rules_for(standard.style, scenario_->rules), has_edits(scenario_->queries)) {
   port_.load(scenario_->grid, scenario_->rules);
+}
+
+Answer Examiner::lead_up_with(const Query& query) {
+  if (!oracle_.edit(query.edits).empty()) map_ = std::make_shared<const Grid>(oracle_.ground().map());
+  return port_.ask(query);
 }
 
 Observation Examiner::ask(const Query& query) {
   const Stopwatch watch;
-  Observation seen{scenario_, query.start, query.goal, port_.solve(query.start, query.goal)};
+  Answer answer = lead_up_with(query);
+  Observation seen{scenario_, map_, query.edits, query.start, query.goal, std::move(answer)};
   seen.seconds = watch.seconds();
   seen.reference = oracle_.ask(query.start, query.goal, true);
   seen.judgement = judge_port(seen, seen.answer, oracle_.ground(), seen.reference, standard_);

@@ -21,6 +21,9 @@ struct FailureKind {
 /// One answer of the port, and what the judge made of it.
 struct Observation {
   std::shared_ptr<const Scenario> scenario;
+  /// The scenario's map with the edits so far, of which `edits` came just before this query.
+  std::shared_ptr<const Grid> map;
+  std::vector<Edit> edits;
   Cell start;
   Cell goal;
   /// As the port gave it.
@@ -29,7 +32,7 @@ struct Observation {
   Judgement judgement;
   double seconds = 0;
 
-  const Grid& grid() const { return scenario->grid; }
+  const Grid& grid() const { return *map; }
   std::size_t cells() const { return grid().costs().size(); }
   bool passed() const { return passes(judgement.verdict); }
   bool ended_process() const { return answer.breakdown && answer.breakdown->ended_process; }
@@ -37,7 +40,7 @@ struct Observation {
     return {judgement.verdict, judgement.fault, judgement.verdict == Verdict::suboptimal && start == goal};
   }
   /// Its map with this query only.
-  Scenario alone() const { return {scenario->grid, scenario->rules, {{start, goal}}}; }
+  Scenario alone() const { return {grid(), scenario->rules, {{start, goal}}}; }
 };
 
 /// Asks a port the queries of one map, and judges the answers. The reference is always certified, so that no bug of
@@ -47,10 +50,13 @@ class Examiner {
   Examiner(Port& port, std::shared_ptr<const Scenario> scenario, const Standard& standard);
 
   Observation ask(const Query& query);
+  /// Asks without judging.
+  Answer lead_up_with(const Query& query);
 
  private:
   Port& port_;
   std::shared_ptr<const Scenario> scenario_;
+  std::shared_ptr<const Grid> map_;
   Standard standard_;
   Oracle oracle_;
 };

@@ -19,10 +19,14 @@ struct CaseOptions {
   Terrain terrain = Terrain::whole;
   /// Also asks for paths from and to walls.
   bool edge_cases = false;
+  bool heights = false;
+  bool links = false;
+  bool edits = false;
   int max_side = kMaxSide;
   std::uint64_t seed = 1;
 };
 
+inline constexpr int kLargestAgent = 8;
 inline constexpr std::size_t kDefaultCases = 1500;
 
 struct GateOptions {

@@ -14,10 +14,11 @@ std::size_t count_failures(std::span<const Observation* const> observations, con
   standard.style = reading.style;
   std::size_t failures = 0;
   for (auto next = observations.begin(); next != observations.end() && failures < limit;) {
-    const Scenario* const scenario = (*next)->scenario.get();
-    const Grid grid = reading.tile_cost ? recosted(scenario->grid, reading.tile_cost) : scenario->grid;
+    const Grid* const map = &(*next)->grid();
+    Grid grid = reading.tile_cost ? recosted(*map, reading.tile_cost) : *map;
+    if (reading.mend_links) grid.set_links(reading.mend_links(grid.links()));
     Oracle oracle(grid, rules_for(reading.style, reading.rules));
-    for (; next != observations.end() && (*next)->scenario.get() == scenario && failures < limit; ++next) {
+    for (; next != observations.end() && &(*next)->grid() == map && failures < limit; ++next) {
       Answer answer = (*next)->answer;
       if (reading.mend_path && !answer.path.empty()) reading.mend_path(answer.path, **next);
       if (reading.ignores_claims) answer.claimed_cost.reset();
@@ -59,6 +60,10 @@ std::vector<std::string> flags_between(const Rules& from, const Rules& to) {
   if (to.diagonal && to.diagonal_cost != from.diagonal_cost)
     add("--diagonal-cost", fmt::format("{}", to.diagonal_cost));
   if (to.charge != from.charge) add("--charge", kChargeNames[to.charge]);
+  const auto limit = [](double height) { return height == kNoLimit ? "none" : fmt::format("{}", height); };
+  if (to.agent_size != from.agent_size) add("--agent-size", std::to_string(to.agent_size));
+  if (to.max_step != from.max_step) add("--max-step", limit(to.max_step));
+  if (to.max_step != from.max_step || to.drop_limit() != from.drop_limit()) add("--max-drop", limit(to.drop_limit()));
   return flags;
 }
 

@@ -18,9 +18,10 @@ Scenario history(std::span<const Observation> observations, std::size_t first, s
   std::vector<Scenario> maps;
   for (std::size_t i = first; i <= last; ++i) {
     const Observation& seen = observations[i];
-    if (i == first || seen.scenario != observations[i - 1].scenario)
-      maps.push_back({seen.grid(), seen.scenario->rules});
-    maps.back().queries.push_back({seen.start, seen.goal});
+    const bool is_new_map = i == first || seen.scenario != observations[i - 1].scenario;
+    if (is_new_map) maps.push_back({seen.grid(), seen.scenario->rules});
+    maps.back().queries.push_back(
+        {.start = seen.start, .goal = seen.goal, .edits = is_new_map ? std::vector<Edit>() : seen.edits});
   }
   Scenario scenario = std::move(maps.back());
   maps.pop_back();

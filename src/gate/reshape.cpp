@@ -1,5 +1,7 @@
 #include "gate/reshape.h"
 
+#include <utility>
+
 namespace pathproof {
 
 Scenario reshaped(const Scenario& scenario, Cell size, const std::function<std::optional<Cell>(Cell)>& place) {
@@ -8,9 +10,22 @@ Scenario reshaped(const Scenario& scenario, Cell size, const std::function<std::
                   .queries = scenario.queries,
                   .before = scenario.before};
   for_each_cell(scenario.grid, [&](Cell cell) {
-    if (const std::optional<Cell> target = place(cell)) result.grid.set_cost(*target, scenario.grid.cost(cell));
+    const std::optional<Cell> target = place(cell);
+    if (target) result.grid.set_cost(*target, scenario.grid.cost(cell));
+    if (target && !scenario.grid.elevations().empty())
+      result.grid.set_elevation(*target, scenario.grid.elevation(cell));
   });
+  std::vector<Link> links;
+  for (const Link& link : scenario.grid.links()) {
+    const std::optional<Cell> from = place(link.from);
+    const std::optional<Cell> to = place(link.to);
+    if (from && to) links.push_back({*from, *to, link.cost});
+  }
+  result.grid.set_links(std::move(links));
   for (Query& query : result.queries) {
+    for (const Edit& edit : std::exchange(query.edits, {})) {
+      if (const std::optional<Cell> cell = place(edit.cell)) query.edits.push_back({*cell, edit.cost});
+    }
     query.start = place(query.start).value_or(Cell{-1, -1});
     query.goal = place(query.goal).value_or(Cell{-1, -1});
   }

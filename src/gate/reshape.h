@@ -5,16 +5,10 @@
 
 #include "grid/scenario.h"
 
-// Scenarios made from other scenarios. Queries move with their cells; the maps in `before` are not touched.
+// Scenarios made from other scenarios. Heights, links, queries and edits move with their cells; the maps in `before`
+// are not touched.
 
 namespace pathproof {
-
-template <class Visit>
-void for_each_cell(const Grid& grid, Visit visit) {
-  for (Cell cell; cell.y < grid.height(); ++cell.y) {
-    for (cell.x = 0; cell.x < grid.width(); ++cell.x) visit(cell);
-  }
-}
 
 /// A map of this size, all wall but for the cells that `place` puts on it.
 Scenario reshaped(const Scenario& scenario, Cell size, const std::function<std::optional<Cell>(Cell)>& place);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "gate/cases.h"
 #include "gate/reshape.h"
@@ -27,6 +28,9 @@ std::tuple<std::size_t, std::size_t, std::size_t, double> complexity(const Scena
   for (const Scenario* map : maps_of(scenario)) {
     cells += map->grid.costs().size();
     queries += map->queries.size();
+    features += map->grid.links().size() + (map->grid.elevations().empty() ? 0 : 1);
+    for (const Query& query : map->queries) features += 2 * query.edits.size();
+    for (const double elevation : map->grid.elevations()) features += elevation == 0 ? 0 : 1;
     for (const double cost : map->grid.costs()) {
       features += cost == 1 ? 0 : 1;
       costs += cost;
@@ -49,8 +53,9 @@ Scenario without_lines(const Scenario& map, bool columns, int first, int count) 
     const int place = columns ? cell.x : cell.y;
     return place >= first && place < first + count ? std::nullopt : std::optional(moved(cell));
   });
-  result.queries = map.queries;
-  for (Query& query : result.queries) {
+  for (std::size_t i = 0; i < map.queries.size(); ++i) {
+    Query& query = result.queries[i];
+    std::tie(query.start, query.goal) = std::tie(map.queries[i].start, map.queries[i].goal);
     for (Cell* end : {&query.start, &query.goal}) {
       const double cost = map.grid.cost(*end);
       *end = moved(*end);
@@ -58,6 +63,22 @@ Scenario without_lines(const Scenario& map, bool columns, int first, int count) 
     }
   }
   return result;
+}
+
+bool has_blocked_end(const Observation& seen) {
+  return seen.reference.status != Status::found && seen.reference.status != Status::no_path;
+}
+
+template <class List>
+void erase_run(List& list, int first, int count) {
+  list.erase(list.begin() + first, list.begin() + first + count);
+}
+
+/// The edits of the queries that go stay in force. Those before the first query become part of the map.
+void drop_queries(Scenario& map, int first, int count) {
+  int place = -1;
+  keep_queries(map.queries, [&](const Query&) { return ++place < first || place >= first + count; });
+  map.grid.apply(std::exchange(map.queries.front().edits, {}));
 }
 
 class Shrinker {
@@ -69,6 +90,7 @@ class Shrinker {
     for (bool progress = true; progress && lab_.is_open();) {
       const Scenario before = best();
       drop_history();
+      drop_links_and_edits();
       pull_ends_in();
       for (const bool columns : {true, false}) delete_lines(columns);
       // Plain ground frees more lines to delete, but takes many more tries.
@@ -85,6 +107,8 @@ class Shrinker {
   bool adopt(const Scenario& candidate) {
     std::optional<Observation> seen = lab_.run(candidate, process_);
     if (!seen || seen->kind() != best_.kind()) return false;
+    // Libraries disagree about a blocked end, so a failure must not be shrunk into one.
+    if (has_blocked_end(*seen) && !has_blocked_end(best_)) return false;
     best_ = std::move(*seen);
     return true;
   }
@@ -108,20 +132,38 @@ class Shrinker {
   }
 
   void drop_history() {
-    const auto erase = [](auto& list, int first, int count) {
-      list.erase(list.begin() + first, list.begin() + first + count);
-    };
     by_halves([&] { return static_cast<int>(best().before.size()); },
-              [&](int first, int count) { return attempt([&](Scenario& s) { erase(s.before, first, count); }); });
+              [&](int first, int count) { return attempt([&](Scenario& s) { erase_run(s.before, first, count); }); });
     for (std::size_t map = 0; map <= best().before.size(); ++map) {
       // A map is sent with its first query, so an earlier one keeps a query too.
       const int kept = map == best().before.size() ? 1 : 0;
       by_halves([&] { return static_cast<int>(maps_of(best())[map]->queries.size()) - kept; },
                 [&](int first, int count) {
                   const bool empties = count == std::ssize(maps_of(best())[map]->queries);
-                  return !empties && attempt([&](Scenario& s) { erase(maps_of(s)[map]->queries, first, count); });
+                  return !empties && attempt([&](Scenario& s) { drop_queries(*maps_of(s)[map], first, count); });
                 });
     }
+  }
+
+  void drop_links_and_edits() {
+    by_halves([&] { return static_cast<int>(best().grid.links().size()); },
+              [&](int first, int count) {
+                std::vector<Link> links = best().grid.links();
+                erase_run(links, first, count);
+                return attempt([&](Scenario& s) { s.grid.set_links(links); });
+              });
+    for (std::size_t i = 0; i < best().queries.size(); ++i) {
+      by_halves([&] { return static_cast<int>(best().queries[i].edits.size()); },
+                [&](int first, int count) {
+                  const std::span<const Edit> edits = std::span(best().queries[i].edits).subspan(first, count);
+                  const auto drop = [&](Scenario& s) { erase_run(s.queries[i].edits, first, count); };
+                  return attempt(drop) || attempt([&](Scenario& s) {
+                           s.grid.apply(edits);
+                           drop(s);
+                         });
+                });
+    }
+    attempt([](Scenario& s) { s.grid.flatten(); });
   }
 
   /// A fault in the middle of a long route often shows on that stretch alone.
@@ -181,6 +223,13 @@ class Shrinker {
         return recost(first, count, [](double cost) { return std::min(cost, 2.0); });
       });
     }
+    by_halves([&] { return static_cast<int>(best().grid.elevations().size()); },
+              [&](int first, int count) {
+                return attempt([&](Scenario& s) {
+                  for (int i = first; i < first + count; ++i)
+                    s.grid.set_elevation({i % s.grid.width(), i / s.grid.width()}, 0);
+                });
+              });
   }
 
   Lab& lab_;
@@ -206,13 +255,14 @@ std::optional<Observation> search_smaller(Lab& lab, const Observation& failure) 
     const int short_side = random.between(2, 6);
     Cell size{short_side, std::max(1, random.between(room / 2, room) / short_side)};
     if (index % 2 == 1) size = {size.y, size.x};
+    if (std::min(size.x, size.y) < lab.options().cases.rules.agent_size) continue;
     Scenario scenario =
         seeded_case(lab.options().cases, index, index % 3 == 0 ? Family::patches : Family::noise, size).scenario;
     const std::vector<Query> queries = std::move(scenario.queries);
     for (const Query& query : {queries.front(), queries.back()}) {
-      scenario.queries = {query};
+      scenario.queries = {{query.start, query.goal}};
       std::optional<Observation> seen = lab.run(scenario);
-      if (seen && seen->kind() == failure.kind()) return seen;
+      if (seen && seen->kind() == failure.kind() && has_blocked_end(*seen) == has_blocked_end(failure)) return seen;
     }
   }
   return std::nullopt;

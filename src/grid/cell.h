@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <compare>
 #include <cstddef>
@@ -32,7 +33,30 @@ struct Rect {
   bool contains(Cell cell) const {
     return cell.x >= origin.x && cell.y >= origin.y && cell.x - origin.x < width && cell.y - origin.y < height;
   }
+
+  /// The first cell past it, on the diagonal.
+  Cell end() const { return origin + Cell{width, height}; }
+  Rect widened(int margin) const { return {origin - Cell{margin, margin}, width + 2 * margin, height + 2 * margin}; }
+  Rect joined(const Rect& other) const {
+    const Cell first{std::min(origin.x, other.origin.x), std::min(origin.y, other.origin.y)};
+    return {first, std::max(end().x, other.end().x) - first.x, std::max(end().y, other.end().y) - first.y};
+  }
+  /// Empty when the two do not meet.
+  Rect within(const Rect& other) const {
+    const Cell first{std::max(origin.x, other.origin.x), std::max(origin.y, other.origin.y)};
+    const Cell size = Cell{std::min(end().x, other.end().x), std::min(end().y, other.end().y)} - first;
+    return size.x > 0 && size.y > 0 ? Rect{first, size.x, size.y} : Rect{};
+  }
 };
+
+/// Row after row.
+template <class Visit>
+void for_each_cell(const Rect& area, Visit visit) {
+  const Cell end = area.end();
+  for (Cell cell = area.origin; cell.y < end.y; ++cell.y) {
+    for (cell.x = area.origin.x; cell.x < end.x; ++cell.x) visit(cell);
+  }
+}
 
 /// One value per cell, borrowed from an array whose rows may be padded.
 template <class Value>

@@ -45,8 +45,15 @@ std::string row_text(const Grid& grid, int y, const std::optional<std::map<doubl
   return legend ? '"' + text + '"' : '[' + text + ']';
 }
 
+std::string heights_text(const Grid& grid, int y) {
+  std::string text;
+  for (int x = 0; x < grid.width(); ++x) text += (x == 0 ? "[" : ", ") + json_short_number(grid.elevation({x, y}));
+  return text + ']';
+}
+
 std::string query_text(const Query& query) {
-  std::string text = fmt::format(R"({{"start": {}, "goal": {})", json_cell(query.start), json_cell(query.goal));
+  std::string text = query.edits.empty() ? "{" : R"({"edits": )" + json_edits(query.edits) + ", ";
+  text += fmt::format(R"("start": {}, "goal": {})", json_cell(query.start), json_cell(query.goal));
   if (query.expect.kind == Expectation::Kind::cost)
     text += fmt::format(R"(, "expect": {{"cost": {}}})", json_number(query.expect.cost));
   if (query.expect.kind == Expectation::Kind::status)
@@ -78,6 +85,16 @@ std::string json_map(const Scenario& scenario, const std::string& comment, const
     for (const auto& [cost, tile] : *legend)
       text += fmt::format("{}\"{}\": {}", tile == kSpareTiles[0] ? "{" : ", ", tile, json_number(cost));
     text += '}';
+  }
+  if (!scenario.grid.elevations().empty()) {
+    key("heights");
+    for (int y = 0; y < scenario.grid.height(); ++y) item(y == 0) += heights_text(scenario.grid, y);
+    text += ']';
+  }
+  if (const std::vector<Link>& links = scenario.grid.links(); !links.empty()) {
+    key("links");
+    for (const Link& link : links) item(&link == links.data()) += json_link(link);
+    text += ']';
   }
   key("rules") += json_rules(scenario.rules);
   key("queries") += scenario.queries.empty() ? "[" : "";

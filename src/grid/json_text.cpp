@@ -57,11 +57,34 @@ std::string json_path(const Path& path) {
   return text + ']';
 }
 
-std::string json_rules(const Rules& rules) {
+std::string json_rules(const Rules& rules, bool all) {
   const Rules in_force = rules.in_force();
-  return fmt::format(R"({{"diagonal": {}, "corners": "{}", "diagonal_cost": {}, "charge": "{}"}})", in_force.diagonal,
-                     kCornersNames[in_force.corners], json_number(in_force.diagonal_cost),
-                     kChargeNames[in_force.charge]);
+  std::string text =
+      fmt::format(R"({{"diagonal": {}, "corners": "{}", "diagonal_cost": {}, "charge": "{}")", in_force.diagonal,
+                  kCornersNames[in_force.corners], json_number(in_force.diagonal_cost), kChargeNames[in_force.charge]);
+  if (all || rules.agent_size > 1) text += fmt::format(R"(, "agent_size": {})", rules.agent_size);
+  if (all || rules.limits_heights())
+    text += fmt::format(R"(, "max_step": {}, "max_drop": {})", json_number(rules.max_step),
+                        json_number(rules.drop_limit()));
+  return text + '}';
+}
+
+std::string json_link(const Link& link) {
+  return fmt::format(R"({{"from": {}, "to": {}, "cost": {}, "both_ways": false}})", json_cell(link.from),
+                     json_cell(link.to), json_short_number(link.cost));
+}
+
+std::string json_edits(std::span<const Edit> edits) {
+  std::string text;
+  for (const Edit& edit : edits)
+    text +=
+        fmt::format("{}[{}, {}, {}]", text.empty() ? "" : ", ", edit.cell.x, edit.cell.y, json_short_number(edit.cost));
+  return '[' + text + ']';
+}
+
+std::string json_short_number(double number) {
+  return number == std::floor(number) && std::abs(number) <= 1e9 ? std::to_string(static_cast<int>(number))
+                                                                 : json_number(number);
 }
 
 }  // namespace pathproof

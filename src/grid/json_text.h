@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "grid/grid.h"
 #include "grid/path.h"
 #include "grid/rules.h"
 
@@ -19,7 +20,11 @@ std::string json_number(std::optional<double> number);
 std::string json_strings(const std::vector<std::string>& texts);
 std::string json_cell(Cell cell);
 std::string json_path(const Path& path);
-/// Every rule in force.
-std::string json_rules(const Rules& rules);
+/// A whole number has no point.
+std::string json_short_number(double number);
+/// The rules in force. An agent size of 1 and absent height limits are left out, unless `all` is set.
+std::string json_rules(const Rules& rules, bool all = false);
+std::string json_link(const Link& link);
+std::string json_edits(std::span<const Edit> edits);
 
 }  // namespace pathproof

@@ -4,9 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "grid/grid.h"
-#include "grid/rules.h"
-#include "grid/solver.h"
+#include "grid/scenario.h"
 
 namespace pathproof {
 
@@ -22,6 +20,15 @@ class Port : public Solver {
  public:
   /// For the queries that follow.
   virtual void load(const Grid& grid, const Rules& rules) = 0;
+  virtual void edit(std::span<const Edit> edits) = 0;
+  /// What it prepares is its own business.
+  void repair(const Rect& /*area*/) final {}
+
+  /// Makes the query's edits first.
+  Answer ask(const Query& query) {
+    if (!query.edits.empty()) edit(query.edits);
+    return solve(query.start, query.goal);
+  }
 
   /// False for recorded answers: only the recorded queries can be asked, in their order.
   virtual bool is_live() const { return false; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -24,10 +25,16 @@ enum class Status {
 inline constexpr Names<Status, 8> kStatusNames{{"found", "no_path", "start_outside", "goal_outside", "start_blocked",
                                                 "goal_blocked", "budget_exhausted", "blocked"}};
 
-/// For every cell, the cost to one goal (infinite where there is no way) and the first step, an index into kCompass.
+/// An arrow that says to take a link.
+inline constexpr std::uint8_t kByLink = 9;
+
+/// For every cell, the cost to a goal (infinite where there is no way) and the first move: an index into kCompass, or
+/// kByLink.
 struct FlowField {
   CellView<double> distance;
   CellView<std::uint8_t> arrow;
+  /// Where the link from a cell with that arrow leads.
+  std::function<std::optional<Cell>(Cell)> link_ends;
 };
 
 struct Breakdown {
@@ -60,6 +67,9 @@ class Solver {
   virtual ~Solver() = default;
 
   virtual Answer solve(Cell start, Cell goal) = 0;
+
+  /// Brings what it prepared up to date, after moves or costs changed inside `area`.
+  virtual void repair(const Rect& area) = 0;
 
   /// The cells that the last search expanded, where the solver can tell. May cost a pass over the map.
   virtual std::vector<Cell> expanded_cells() { return {}; }

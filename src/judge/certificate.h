@@ -25,7 +25,15 @@ struct FieldFlaw {
   std::string reason;
 };
 
-/// Proves that the arrows lead from every cell that can reach the open cell `goal` to it, by a cheapest route.
-std::optional<FieldFlaw> check_field(const Ground& ground, Cell goal, const FlowField& field);
+/// Proves that the arrows lead from every cell that can reach one of the open cells `goals` to the nearest, by a
+/// cheapest route.
+std::optional<FieldFlaw> check_shared_field(const Ground& ground, std::span<const Cell> goals, const FlowField& field);
+
+inline std::optional<FieldFlaw> check_field(const Ground& ground, Cell goal, const FlowField& field) {
+  return check_shared_field(ground, std::span<const Cell>(&goal, 1), field);
+}
+
+/// Where the arrow of a cell points. None if it is no direction of this map, or no usable link.
+std::optional<Cell> follow_arrow(const Ground& ground, const FlowField& field, Cell cell);
 
 }  // namespace pathproof

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "judge/nearest.h"
+
 namespace pathproof {
 namespace {
 
@@ -29,7 +31,7 @@ Judgement judge_refusal(const Ground& ground, Cell start, Cell goal, Status stat
                         const Standard& standard) {
   const Status ends = ground.status_of_ends(start, goal);
   if (standard.straight_only && ends == Status::found) {
-    const Walk line = walk_path(ground, start, goal, {centre_of(start), centre_of(goal)}, PathStyle::any_angle);
+    const Walk line = walk_line(ground, start, goal);
     if (!line.bad_step) return fail(Verdict::missed_path, "gave no path, but the straight line is clear");
     if (status == Status::blocked) return {.verdict = Verdict::no_path, .mark = line.bad_step->mark};
   }
@@ -38,6 +40,12 @@ Judgement judge_refusal(const Ground& ground, Cell start, Cell goal, Status stat
   if (status == Status::no_path || status == ends) return {Verdict::no_path};
   return fail(Verdict::illegal, fmt::format("reported {}, but the status is {}", kStatusNames[status],
                                             kStatusNames[ends == Status::found ? Status::no_path : ends]));
+}
+
+std::optional<Judgement> check_claim(double cost, std::optional<double> claimed, const Standard& standard) {
+  if (!claimed || std::abs(*claimed - cost) <= cost * standard.claim_tolerance) return std::nullopt;
+  const auto [said, real] = contrast(*claimed, cost);
+  return fail(Verdict::wrong_cost, fmt::format("claims a cost of {}, but the path costs {}", said, real), cost);
 }
 
 Judgement judge_cost(double cost, std::optional<double> claimed, double optimum, const Standard& standard) {
@@ -54,11 +62,25 @@ Judgement judge_cost(double cost, std::optional<double> claimed, double optimum,
       reason += fmt::format(" and the bound of {} allows {:.3f}", *standard.bound, optimum * *standard.bound);
     return fail(Verdict::suboptimal, reason, cost);
   }
-  if (claimed && !(std::abs(*claimed - cost) <= cost * standard.claim_tolerance)) {
-    const auto [said, real] = contrast(*claimed, cost);
-    return fail(Verdict::wrong_cost, fmt::format("claims a cost of {}, but the path costs {}", said, real), cost);
-  }
+  if (auto wrong = check_claim(cost, claimed, standard)) return *wrong;
   return {cost <= limit ? Verdict::optimal : Verdict::within_bound, cost};
+}
+
+bool is_partial(const Ground& ground, Cell start, Cell goal, const Path& path) {
+  return ground.grid().is_open(start) && !path.empty() && path.back() != centre_of(goal);
+}
+
+Judgement judge_partial(const Ground& ground, Cell start, Cell goal, const Answer& answer, const Standard& standard) {
+  const Walk walk = walk_path(ground, start, goal, answer.path, standard.style);
+  const BadStep& bad = walk.bad_step.value();
+  if (bad.fault != PathFault::wrong_end) return {Verdict::illegal, std::nullopt, bad.reason, bad.mark, bad.fault};
+  if (const std::optional<Cell> nearer = reachable_and_nearer(ground, start, goal, bad.mark)) {
+    return {Verdict::illegal, std::nullopt,
+            fmt::format("wrong end: the partial path stops at {}, but {} can be reached and is nearer to {}",
+                        to_string(bad.mark), to_string(*nearer), to_string(goal)),
+            bad.mark, bad.fault};
+  }
+  return check_claim(walk.cost, answer.claimed_cost, standard).value_or(Judgement{Verdict::no_path, walk.cost});
 }
 
 }  // namespace
@@ -73,6 +95,8 @@ Judgement judge_answer(const Ground& ground, Cell start, Cell goal, const Answer
   Judgement judgement;
   if (answer.status != Status::found) {
     judgement = judge_refusal(ground, start, goal, answer.status, optimum, standard);
+  } else if (standard.allows_partial && !optimum && is_partial(ground, start, goal, answer.path)) {
+    judgement = judge_partial(ground, start, goal, answer, standard);
   } else if (const Walk walk = walk_path(ground, start, goal, answer.path, standard.style); walk.bad_step) {
     judgement = {Verdict::illegal, std::nullopt, walk.bad_step->reason, walk.bad_step->mark, walk.bad_step->fault};
   } else if (standard.straight_only && answer.path.size() > 2) {

@@ -21,6 +21,8 @@ struct Standard {
   std::optional<std::uint64_t> max_expansions;
   /// The solver promises the straight line or `blocked`, not a route.
   bool straight_only = false;
+  /// Where the goal cannot be reached, it may give a path to a cell that is as near as can be.
+  bool allows_partial = false;
 };
 
 struct Judgement {

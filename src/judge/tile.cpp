@@ -149,6 +149,8 @@ bool Tile::may_hold_shortcut(Measured way) const {
 }
 
 bool Tile::may_hold_bad_arrow(CellView<std::uint8_t> arrow, Targets& scratch) const {
+  // Heights only rule steps out. Leaving them aside can add a shortcut to doubt, but could hide a bad arrow.
+  if (ground_.has_height_limits()) return true;
   // An unknown arrow goes nowhere, and so fails to lower the distance.
   static constexpr auto kWays = [] {
     std::array<Cell, kCompass.size() + 1> ways{};

@@ -38,18 +38,43 @@ class Walker {
     }
     const Cell target = cell_at(point);
     if (centre_of(target) != point) return BadStep{PathFault::off_centre, here_, "does not end on a cell's centre"};
+    const std::optional<double> link = ground_.link_cost(here_, target);
+    if (link) {
+      Walker on_foot(ground_, here_, style_, nullptr);
+      if (on_foot.cross_ground(target) || on_foot.cost() > *link) {
+        arrive(target, *link);
+        return std::nullopt;
+      }
+    }
+    return cross_ground(target);
+  }
+
+  std::optional<BadStep> cross_ground(Cell target) {
     if (auto bad = check_shape(target)) return bad;
     return follow_line(target);
   }
 
  private:
+  void arrive(Cell cell, double cost) {
+    pay(cost);
+    here_ = cell;
+    if (trail_ != nullptr) trail_->push_back(cell);
+  }
+
+  /// For a hop that is no step, what a link has to do with it.
+  std::string about_links(Cell target) const {
+    const Grid& grid = ground_.grid();
+    if (grid.link_cost(here_, target)) return ", and the link between them ends where the agent cannot stand";
+    if (grid.link_cost(target, here_)) return ", and the link between them runs the other way";
+    return grid.links().empty() ? "" : ", and no link joins them";
+  }
   std::optional<BadStep> check_shape(Cell target) const {
     if (style_ == PathStyle::any_angle) return std::nullopt;
     if (!ground_.grid().contains(target)) return BadStep{PathFault::off_map, here_, "goes off the map"};
     const int across = std::abs(target.x - here_.x);
     const int down = std::abs(target.y - here_.y);
     if (style_ == PathStyle::cells && std::max(across, down) > 1) {
-      return BadStep{PathFault::gap, target, "leaves a gap: the cells are not neighbours"};
+      return BadStep{PathFault::gap, target, "leaves a gap: the cells are not neighbours" + about_links(target)};
     }
     if (across == 0 || down == 0) return std::nullopt;
     if (across != down) return BadStep{PathFault::gap, target, "leaves a gap: it is no straight or diagonal run"};
@@ -69,27 +94,10 @@ class Walker {
       const std::int64_t next_row = (2 * std::abs(here_.y - origin.y) + 1) * across;
       const Cell step{next_column <= next_row ? sign(line.x) : 0, next_row <= next_column ? sign(line.y) : 0};
       const Cell next = here_ + step;
-      if (auto bad = check_step(next)) return bad;
+      if (ground_.step_fault(here_, next) != StepFault::none) return check_step(ground_, here_, next);
       const double projected = (1.0 * step.x * line.x + 1.0 * step.y * line.y) / length;
-      pay(style_ == PathStyle::any_angle ? projected * ground_.rate(here_, next) : ground_.step_cost(here_, next));
-      here_ = next;
-      if (trail_ != nullptr) trail_->push_back(next);
-    }
-    return std::nullopt;
-  }
-
-  std::optional<BadStep> check_step(Cell next) const {
-    switch (ground_.step_fault(here_, next)) {
-      case StepFault::none: break;
-      case StepFault::off_map: return BadStep{PathFault::off_map, here_, "goes off the map"};
-      case StepFault::wall: return BadStep{PathFault::wall, next, "enters the wall at " + to_string(next)};
-      case StepFault::cut_corner: {
-        const Cell side{next.x, here_.y};
-        const Cell wall = ground_.grid().is_open(side) ? Cell{here_.x, next.y} : side;
-        return BadStep{PathFault::cut_corner, next,
-                       fmt::format("is a cut corner: it brushes past {} under corners={}", to_string(wall),
-                                   kCornersNames[ground_.rules().corners])};
-      }
+      arrive(next,
+             style_ == PathStyle::any_angle ? projected * ground_.rate(here_, next) : ground_.step_cost(here_, next));
     }
     return std::nullopt;
   }
@@ -117,11 +125,48 @@ std::optional<BadStep> check_start(const Ground& ground, Cell start, const Path&
                    fmt::format("wrong start: the path begins at {}, not {}", describe(path.front()), to_string(start))};
   }
   if (!ground.grid().contains(start)) return BadStep{PathFault::off_map, start, "the path begins off the map"};
-  if (!ground.grid().is_open(start)) return BadStep{PathFault::wall, start, "the path begins in a wall"};
+  if (!ground.map().is_open(start)) return BadStep{PathFault::wall, start, "the path begins in a wall"};
+  if (!ground.grid().is_open(start))
+    return BadStep{PathFault::wall, start, "the path begins where the agent does not fit"};
   return std::nullopt;
 }
 
 }  // namespace
+
+std::optional<BadStep> check_step(const Ground& ground, Cell from, Cell to) {
+  const Rules& rules = ground.rules();
+  switch (ground.step_fault(from, to)) {
+    case StepFault::none: break;
+    case StepFault::off_map: return BadStep{PathFault::off_map, from, "goes off the map"};
+    case StepFault::wall:
+      if (!ground.map().is_open(to)) return BadStep{PathFault::wall, to, "enters the wall at " + to_string(to)};
+      return BadStep{PathFault::wall, to,
+                     fmt::format("meets a wall or the map's edge: an agent of size {} does not fit at {}",
+                                 rules.agent_size, to_string(to))};
+    case StepFault::too_steep: {
+      const double rise = ground.grid().elevation(to) - ground.grid().elevation(from);
+      return BadStep{PathFault::too_steep, to,
+                     fmt::format("is too steep: it {} by {:g} to {}, and {} is {:g}", rise > 0 ? "rises" : "drops",
+                                 std::abs(rise), to_string(to), rise > 0 ? "max_step" : "max_drop",
+                                 rise > 0 ? rules.max_step : rules.drop_limit())};
+    }
+    case StepFault::cut_corner: {
+      const Cell side = ground.is_clear(from, {to.x, from.y}, to) ? Cell{from.x, to.y} : Cell{to.x, from.y};
+      std::string_view why = ground.map().is_open(side) ? ", where the agent does not fit," : "";
+      if (ground.grid().is_open(side)) why = ", which is too high or too low,";
+      return BadStep{PathFault::cut_corner, to,
+                     fmt::format("is a cut corner: it brushes past {}{} under corners={}", to_string(side), why,
+                                 kCornersNames[rules.corners])};
+    }
+  }
+  return std::nullopt;
+}
+
+Walk walk_line(const Ground& ground, Cell from, Cell to) {
+  Walker walker(ground, from, PathStyle::any_angle, nullptr);
+  std::optional<BadStep> bad_step = walker.cross_ground(to);
+  return {walker.cost(), std::move(bad_step)};
+}
 
 Walk walk_path(const Ground& ground, Cell start, Cell goal, const Path& path, PathStyle style,
                std::vector<Cell>* trail) {

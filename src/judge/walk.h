@@ -9,7 +9,7 @@
 
 namespace pathproof {
 
-enum class PathFault { wrong_start, wrong_end, off_map, wall, cut_corner, gap, off_centre };
+enum class PathFault { wrong_start, wrong_end, off_map, wall, cut_corner, gap, off_centre, too_steep };
 
 struct BadStep {
   PathFault fault = PathFault::gap;
@@ -24,8 +24,15 @@ struct Walk {
   std::optional<BadStep> bad_step;
 };
 
-/// Walks and prices a path from start to goal. A point given twice in a row is no move and costs nothing.
-/// `trail`, if given, receives each cell walked, up to the bad step.
+/// The straight line from an open cell, whatever links there are.
+Walk walk_line(const Ground& ground, Cell from, Cell to);
+
+/// Why a move from an open cell to its neighbour is illegal, as the end of a sentence about it.
+std::optional<BadStep> check_step(const Ground& ground, Cell from, Cell to);
+
+/// Walks and prices a path from start to goal. Between two points it takes the cheaper of the ground and a link. A
+/// point given twice in a row is no move and costs nothing. `trail`, if given, receives each cell walked, up to the bad
+/// step.
 Walk walk_path(const Ground& ground, Cell start, Cell goal, const Path& path, PathStyle style,
                std::vector<Cell>* trail = nullptr);
 

@@ -31,9 +31,15 @@ class PipedPort final : public Port {
   void hurry(std::optional<double> seconds) override { hurried_ = seconds; }
 
   void load(const Grid& grid, const Rules& rules) override {
-    map_ = map_request(grid, rules);
-    cells_ = grid.costs().size();
+    grid_ = grid;
+    rules_ = rules;
     map_sent_ = false;
+  }
+
+  void edit(std::span<const Edit> edits) override {
+    grid_.apply(edits);
+    map_sent_ = map_sent_ && takes_edits_;
+    unsent_edits_ += edit_request(edits);
   }
 
   void restart() override {
@@ -48,11 +54,12 @@ class PipedPort final : public Port {
       return break_down(Verdict::crash,
                         "the port would not start again: " + std::string(message.substr(0, message.find('\n'))));
     }
-    const bool may_prepare = !map_sent_ && cells_ >= kLargeMapCells;
+    const bool may_prepare = (!map_sent_ || !unsent_edits_.empty()) && grid_.costs().size() >= kLargeMapCells;
     const double usual = may_prepare ? std::max(timeouts_.startup, timeouts_.query) : timeouts_.query;
     const double seconds = std::min(usual, hurried_.value_or(usual));
     const std::string query = query_request(++last_id_, start_cell, goal);
-    process_->send(std::exchange(map_sent_, true) ? query : map_ + query);
+    process_->send((std::exchange(map_sent_, true) ? unsent_edits_ : map_request(grid_, rules_)) + query);
+    unsent_edits_.clear();
 
     const Clock::time_point deadline = in_seconds(seconds);
     path_in_log_ = false;
@@ -110,6 +117,7 @@ class PipedPort final : public Port {
     const Clock::time_point deadline = in_seconds(timeouts_.startup);
     for (Reply reply; next_reply(deadline, reply);) {
       if (reply.kind != Reply::Kind::hello) continue;
+      takes_edits_ = reply.takes_edits;
       if (reply.number == 1) return;
       throw not_started("does not speak protocol 1", "answer with " + std::string(kHello.substr(0, kHello.size() - 1)));
     }
@@ -134,7 +142,7 @@ class PipedPort final : public Port {
   /// The next line that is not for the log. False when the time is up or the output over; see state_.
   bool next_reply(Clock::time_point deadline, Reply& reply) {
     // Room for a path through every cell, in a generous notation.
-    const std::size_t longest = (std::size_t{1} << 20) + 48 * cells_;
+    const std::size_t longest = (std::size_t{1} << 20) + 48 * grid_.costs().size();
     for (state_ = Process::State::running;; state_ = process_->pump(deadline, output_.buffer(), errors_.buffer())) {
       if (state_ == Process::State::ended) output_.buffer() += '\n';
       while (const auto line = errors_.next(LogTail::kLongestLine)) log_.add(line->text);
@@ -158,8 +166,11 @@ class PipedPort final : public Port {
   LineReader output_;
   LineReader errors_;
   LogTail log_;
-  std::string map_;
-  std::size_t cells_ = 0;
+  /// With every edit so far, for a process that has to be sent it whole.
+  Grid grid_;
+  Rules rules_;
+  std::string unsent_edits_;
+  bool takes_edits_ = false;
   bool map_sent_ = false;
   bool path_in_log_ = false;
   std::int64_t last_id_ = 0;

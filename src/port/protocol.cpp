@@ -73,16 +73,25 @@ Answer read_answer(const Json& message, std::string_view line) {
 }  // namespace
 
 std::string map_request(const Grid& grid, const Rules& rules) {
-  std::string text = fmt::format(R"({{"type":"map","width":{},"height":{},"costs":[)", grid.width(), grid.height());
-  for (const double cost : grid.costs()) {
-    text += cost == std::floor(cost) ? std::to_string(static_cast<int>(cost)) : json_number(cost);
-    text += ',';
-  }
-  text.pop_back();
-  std::string rules_text = json_rules(rules);
-  std::erase(rules_text, ' ');
-  rules_text.pop_back();
-  return text + "],\"rules\":" + rules_text + R"(,"agent_size":1,"max_step":null,"max_drop":null}})" + '\n';
+  std::string text = fmt::format(R"({{"type":"map","width":{},"height":{})", grid.width(), grid.height());
+  const auto add_list = [&](std::string_view key, const auto& items, const auto& text_of) {
+    if (items.empty()) return;
+    text += fmt::format(R"(,"{}":[)", key);
+    for (const auto& item : items) (text += text_of(item)) += ',';
+    text.back() = ']';
+  };
+  add_list("costs", grid.costs(), json_short_number);
+  add_list("heights", grid.elevations(), json_short_number);
+  add_list("links", grid.links(), json_link);
+  text += ",\"rules\":" + json_rules(rules, true) + "}\n";
+  std::erase(text, ' ');
+  return text;
+}
+
+std::string edit_request(std::span<const Edit> edits) {
+  std::string text = R"({"type":"edit","cells":)" + json_edits(edits) + "}\n";
+  std::erase(text, ' ');
+  return text;
 }
 
 std::string query_request(std::int64_t id, Cell start, Cell goal) {
@@ -104,7 +113,13 @@ Reply parse_reply(std::string_view line, bool complete) {
                        in_quotes(line))};
   }
   const Json* type = member(message, "type");
-  if (type != nullptr && *type == "hello") return {Reply::Kind::hello, whole_number(member(message, "protocol"))};
+  if (type != nullptr && *type == "hello") {
+    const Json* supports = member(message, "supports");
+    return {
+        .kind = Reply::Kind::hello,
+        .number = whole_number(member(message, "protocol")),
+        .takes_edits = supports != nullptr && std::find(supports->begin(), supports->end(), "edit") != supports->end()};
+  }
   const bool answers = message.contains("path") || message.contains("error");
   if (!message.contains("id") || (type != nullptr && !answers)) return {};
   const std::optional<std::int64_t> id = whole_number(member(message, "id"));

@@ -16,6 +16,7 @@ namespace pathproof {
 inline constexpr std::string_view kHello = "{\"type\":\"hello\",\"protocol\":1}\n";
 
 std::string map_request(const Grid& grid, const Rules& rules);
+std::string edit_request(std::span<const Edit> edits);
 std::string query_request(std::int64_t id, Cell start, Cell goal);
 
 /// One line of a port's output.
@@ -33,6 +34,8 @@ struct Reply {
   std::optional<std::int64_t> number;
   /// An unreadable answer has a breakdown.
   Answer answer;
+  /// Of a hello.
+  bool takes_edits = false;
 };
 
 /// `complete` is false for the start of a line that was too long to keep.

@@ -39,7 +39,16 @@ class RecordedPort final : public Port {
     }
   }
 
-  void load(const Grid& grid, const Rules& rules) override { ids_.load(map_request(grid, rules)); }
+  void load(const Grid& grid, const Rules& rules) override {
+    grid_ = grid;
+    rules_ = rules;
+    ids_.load(map_request(grid_, rules_));
+  }
+
+  void edit(std::span<const Edit> edits) override {
+    grid_.apply(edits);
+    ids_.load(map_request(grid_, rules_));
+  }
 
   Answer solve(Cell start, Cell goal) override {
     const std::int64_t id = ids_.next(start, goal);
@@ -69,6 +78,8 @@ class RecordedPort final : public Port {
 
   std::string name_;
   std::map<std::int64_t, Entry> answers_;
+  Grid grid_;
+  Rules rules_;
   RequestIds ids_;
   std::size_t asked_ = 0;
 };
@@ -89,11 +100,17 @@ std::int64_t RequestIds::next(Cell start, Cell goal) {
 
 void RequestWriter::write(const Scenario& scenario) {
   for (const Scenario& earlier : scenario.before) write(earlier);
-  const std::string map = map_request(scenario.grid, scenario.rules);
-  ids_.load(map);
-  out_ << map;
-  for (const Query& query : scenario.queries)
+  // A file has no hello in which to offer edits, so each changed map is written whole.
+  Grid grid = scenario.grid;
+  for (const Query& query : scenario.queries) {
+    if (&query == scenario.queries.data() || !query.edits.empty()) {
+      grid.apply(query.edits);
+      const std::string map = map_request(grid, scenario.rules);
+      ids_.load(map);
+      out_ << map;
+    }
     out_ << query_request(ids_.next(query.start, query.goal), query.start, query.goal);
+  }
   queries_ += scenario.queries.size();
 }
 

@@ -39,9 +39,36 @@ Rules rules_in(const Json& message) {
   const auto charge = kChargeNames.parse(object.value("charge", "entered"));
   const double diagonal_cost = object.value("diagonal_cost", Rules{}.diagonal_cost);
   require(corners && charge && diagonal_cost >= 1 && diagonal_cost <= 2, "a rule has an unknown value");
-  require(object.value("agent_size", 1.0) == 1 && !message.contains("heights") && !message.contains("links"),
-          "agent sizes, heights and links are not supported");
-  return {object.value("diagonal", false), *corners, diagonal_cost, *charge};
+  const auto limit = [&](const char* key) {
+    return object.value(key, Json()).is_null() ? kNoLimit : object[key].get<double>();
+  };
+  Rules rules{object.value("diagonal", false),
+              *corners,
+              diagonal_cost,
+              *charge,
+              whole(object.value("agent_size", Json(1))),
+              limit("max_step")};
+  if (object.contains("max_drop")) rules.max_drop = limit("max_drop");
+  require(rules.agent_size >= 1 && rules.agent_size <= kMaxSide && rules.max_step >= 0 && rules.drop_limit() >= 0,
+          "a rule is out of range");
+  return rules;
+}
+
+void add_heights(const Json& heights, Grid& grid) {
+  require(heights.is_array() && heights.size() == grid.costs().size(), "there is not one height per cell");
+  for_each_cell(grid, [&](Cell cell) { grid.set_elevation(cell, heights[grid.index(cell)].get<double>()); });
+}
+
+void add_links(const Json& list, Grid& grid) {
+  std::vector<Link> links;
+  for (const Json& item : list) {
+    const Link link{cell_in(item.at("from")), cell_in(item.at("to")), cost_in(item.at("cost"))};
+    require(grid.contains(link.from) && grid.contains(link.to) && link.from != link.to && link.cost > 0,
+            "a link needs two different cells on the map, and a cost");
+    links.push_back(link);
+    if (item.value("both_ways", false)) links.push_back({link.to, link.from, link.cost});
+  }
+  grid.set_links(std::move(links));
 }
 
 class Server {
@@ -68,7 +95,7 @@ class Server {
 
  private:
   void load(const Json& message) {
-    solve_ = nullptr;
+    solver_ = {};
     const int width = whole(message.at("width"));
     const int height = whole(message.at("height"));
     const Json& costs = message.at("costs");
@@ -78,14 +105,16 @@ class Server {
     rules_ = rules_in(message);
     grid_ = Grid(width, height);
     for (int i = 0; i < width * height; ++i) grid_.set_cost({i % width, i / width}, cost_in(costs[i]));
+    if (!message.value("heights", Json()).is_null()) add_heights(message["heights"], grid_);
+    if (message.contains("links")) add_links(message["links"], grid_);
     fault_.clear();
   }
 
   void edit(const Json& message) {
-    solve_ = nullptr;
     for (const Json& change : message.at("cells")) {
       require(grid_.contains(cell_in(change)), "an edit is off the map");
       grid_.set_cost(cell_in(change), cost_in(change.at(2)));
+      if (solver_.solve) solver_.note_edit(cell_in(change));
     }
   }
 
@@ -94,8 +123,8 @@ class Server {
     const std::string opening = "{\"id\":" + (id != query.end() && id->is_number() ? id->dump() : "null");
     try {
       require(fault_.empty(), fault_.c_str());
-      if (!solve_) solve_ = prepare_(grid_, rules_);
-      const Answer found = solve_(cell_in(query.at("start")), cell_in(query.at("goal")));
+      if (!solver_.solve) solver_ = prepare_(grid_, rules_);
+      const Answer found = solver_.solve(cell_in(query.at("start")), cell_in(query.at("goal")));
       require(found.status != Status::budget_exhausted, "the search ran out of budget");
       return fmt::format("{},\"path\":{},\"cost\":{},\"expanded\":{}}}\n", opening,
                          found.status == Status::found ? json_path(found.path) : "null",
@@ -108,7 +137,7 @@ class Server {
   const Preparer& prepare_;
   Grid grid_;
   Rules rules_;
-  std::function<Answer(Cell, Cell)> solve_;
+  Prepared solver_;
   std::string fault_ = "no map has been sent";
 };
 

@@ -10,8 +10,15 @@
 
 namespace pathproof {
 
-/// Prepares for a map, and returns what answers its queries. The grid does not outlive the call.
-using Preparer = std::function<std::function<Answer(Cell start, Cell goal)>(const Grid&, const Rules&)>;
+/// A solver, ready for one map.
+struct Prepared {
+  std::function<Answer(Cell start, Cell goal)> solve;
+  /// Called after each change to the cost of a cell in the grid.
+  std::function<void(Cell)> note_edit;
+};
+
+/// The grid outlives what this returns.
+using Preparer = std::function<Prepared(const Grid&, const Rules&)>;
 
 /// The port's side of the protocol, until the input ends. A bad request is reported in the answers that it spoils.
 void serve(std::istream& in, std::ostream& out, const Preparer& prepare);

@@ -58,7 +58,7 @@ void write_gate_failure(std::ostream& out, const GateFailure& failure, const Tex
   out << fmt::format("query {} on a {} map\n", describe(fixture.queries.back()),
                      size_text({fixture.grid.width(), fixture.grid.height()}));
   write_failure(out, fixture, fixture.queries.back(), "port", failure.result, options);
-  if (options.overlay) write_fractional_costs(out, fixture.grid);
+  if (options.overlay) write_fractional_costs(out, grid_for(fixture, fixture.queries.back()));
   for (const Hint& hint : failure.hints) {
     out << options.screen.paint(fmt::format("hint ({}):", kCauseNames[hint.cause]), Ink::warning) << ' '
         << hint.evidence << '\n';
@@ -86,12 +86,17 @@ void write_coverage(std::ostream& out, const GateResult& result, const Screen& s
     left_out.emplace_back(result.terrain == "none" ? "terrain (--terrain whole)"
                                                    : "costs under 1 (--terrain fractional)");
   if (!result.edge_cases) left_out.emplace_back("ends in walls (--edge-cases)");
+  if (result.rules.agent_size == 1) left_out.emplace_back("--agent-size");
+  if (!result.heights) left_out.emplace_back("--heights");
+  if (!result.links) left_out.emplace_back("--links");
+  if (!result.edits) left_out.emplace_back("--edits");
   if (!left_out.empty()) out << screen.paint("not tried: " + alternatives(left_out), Ink::faint) << '\n';
   out << '\n';
 }
 
 std::string describe(const GateResult& result) {
-  return fmt::format("gate: {}, terrain {}, path style {}, bound {}, seed {}", describe(result.rules), result.terrain,
+  return fmt::format("gate: {}, terrain {}{}{}, path style {}, bound {}, seed {}", describe(result.rules),
+                     result.terrain, result.links ? ", links" : "", result.edits ? ", edits" : "",
                      kPathStyleNames[result.style], result.bound, result.seed);
 }
 

@@ -121,6 +121,7 @@ class Html final : public Reporter {
   };
 
   std::string panels(const Scenario& scenario, const std::vector<SolverRun>& solvers, const QueryResult& query) {
+    shown_.add(scenario.grid, scenario.rules);
     const Picture picture = draw_query(scenario, solvers, query, fmt::format("ground{}", ++pictures_));
     std::string html = fmt::format(
         R"(<svg class="definitions" width="0" height="0" aria-hidden="true"><defs>{}</defs></svg><div class="panels">)",
@@ -159,8 +160,9 @@ class Html final : public Reporter {
          << fmt::format("<h1 class=\"{}\">{}</h1>\n<p class=\"faint\">{}</p>\n", passed ? "good" : "bad",
                         escaped(headline), escaped(facts));
     if (pictures_ > 0) {
-      out_ << fmt::format("<svg class=\"key\" width=\"{0}\" viewBox=\"0 0 {0} {1}\">{2}</svg>\n", kKeySize.x,
-                          kKeySize.y, draw_key())
+      const Key key = with_paths(Key(shown_));
+      out_ << fmt::format("<svg class=\"key\" width=\"{0}\" viewBox=\"0 0 {0} {1}\">{2}</svg>\n", Key::kWidth,
+                          key.height(), key.shapes())
            << "<p class=\"faint\">Click a picture to enlarge it.</p>\n";
     }
     write_section("Failures", failures_);
@@ -173,6 +175,7 @@ class Html final : public Reporter {
   Section failures_;
   Section passes_;
   std::size_t pictures_ = 0;
+  Features shown_;
 };
 
 }  // namespace

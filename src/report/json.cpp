@@ -32,12 +32,18 @@ void JsonReport::add(const MapResult& map, const Scenario* /*scenario*/) {
   }
   if (!map.needs_earlier.empty()) out_ << ", \"needs_earlier\": " << json_strings(map.needs_earlier);
   out_ << fmt::format(R"(, "width": {}, "height": {}, "open_cells": {},)", map.width, map.height, map.open_cells)
-       << "\n   \"rules\": " << json_rules(map.rules) << ",\n   \"prepare_micros\": {";
-  for (const SolverRun& solver : map.solvers) {
-    out_ << fmt::format("{}{}: {:.3f}", &solver == map.solvers.data() ? "" : ", ", json_string(solver.name),
-                        solver.prepare_micros);
-  }
-  out_ << "},\n   \"queries\": [";
+       << "\n   \"rules\": " << json_rules(map.rules);
+  const auto write_times = [&](std::string_view key, double SolverRun::*micros) {
+    out_ << fmt::format(",\n   \"{}\": {{", key);
+    for (const SolverRun& solver : map.solvers)
+      out_ << fmt::format("{}{}: {:.3f}", &solver == map.solvers.data() ? "" : ", ", json_string(solver.name),
+                          solver.*micros);
+    out_ << '}';
+  };
+  write_times("prepare_micros", &SolverRun::prepare_micros);
+  if (!map.queries.empty() && map.queries.back().query.map_version > 0)
+    write_times("repair_micros", &SolverRun::repair_micros);
+  out_ << ",\n   \"queries\": [";
   for (const QueryResult& query : map.queries) {
     out_ << (&query == map.queries.data() ? "\n" : ",\n");
     write_query(map, query);
@@ -52,6 +58,8 @@ void JsonReport::write_query(const MapResult& map, const QueryResult& query) {
   if (!query.query.name.empty()) out_ << "\"name\": " << json_string(query.query.name) << ", ";
   out_ << fmt::format(R"("start": {}, "goal": {}, "pass": {})", json_cell(query.query.start),
                       json_cell(query.query.goal), query.passed());
+  if (query.query.blocked_start) out_ << ", \"start_snapped_from\": " << json_cell(*query.query.blocked_start);
+  if (query.query.blocked_goal) out_ << ", \"goal_snapped_from\": " << json_cell(*query.query.blocked_goal);
   if (query.known) out_ << ", \"known_failure\": true";
   if (!query.replay.empty()) out_ << ", \"replay\": " << json_string(query.replay);
   if (query.query.expect.kind == Expectation::Kind::waived) out_ << ", \"expectation_waived\": true";

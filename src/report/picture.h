@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "report/svg_map.h"
 #include "results/results.h"
 
 namespace pathproof {
@@ -28,8 +29,7 @@ struct Picture {
 Picture draw_query(const Scenario& scenario, const std::vector<SolverRun>& solvers, const QueryResult& query,
                    const std::string& id);
 
-/// The key to the colours, as SVG shapes in a strip of this size.
-std::string draw_key();
-inline constexpr Cell kKeySize{700, 18};
+/// Adds what draw_query shows on top of the map.
+Key with_paths(Key key);
 
 }  // namespace pathproof

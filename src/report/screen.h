@@ -5,7 +5,28 @@
 
 namespace pathproof {
 
-enum class Ink { plain, faint, bold, good, bad, warning, wall, dear, cheap, path, end, expanded, mark };
+enum class Ink {
+  plain,
+  faint,
+  bold,
+  good,
+  bad,
+  warning,
+  wall,
+  dear,
+  cheap,
+  path,
+  end,
+  expanded,
+  mark,
+  link,
+  heat0,
+  heat1,
+  heat2,
+  heat3,
+  heat4,
+  heat5
+};
 
 /// Where text is shown.
 struct Screen {

@@ -46,6 +46,7 @@ void write_rows(std::ostream& out, const MapResult& map, const Screen& screen) {
     const SolverResult& result = query.results[i];
     std::string verdict(kVerdictNames[result.verdict]);
     if (result.status == Status::blocked) verdict += " (blocked)";
+    if (result.verdict == Verdict::no_path && result.cost) verdict += " (partial)";
     table.add({{map.solvers[i].name},
                {format_cost(result.cost)},
                {format_cost(result.ratio())},

@@ -12,12 +12,24 @@ std::string describe(const Rules& rules) {
   std::string text = rules.diagonal ? fmt::format("8-way, corners {}", kCornersNames[rules.corners]) : "4-way";
   if (rules != rules.with_true_lengths()) text += fmt::format(", diagonal cost {}", rules.diagonal_cost);
   if (rules.charge != Charge::entered) text += fmt::format(", charge {}", kChargeNames[rules.charge]);
+  if (rules.agent_size > 1) text += fmt::format(", agent size {}", rules.agent_size);
+  if (rules.max_step != kNoLimit) text += fmt::format(", max step {}", rules.max_step);
+  if (rules.drop_limit() != rules.max_step)
+    text += rules.drop_limit() == kNoLimit ? ", any drop" : fmt::format(", max drop {}", rules.drop_limit());
   return text;
 }
 
 std::string describe(const Query& query) {
-  return (query.name.empty() ? "" : in_quotes(query.name) + ", ") + to_string(query.start) + " to " +
-         to_string(query.goal);
+  const auto end = [](Cell cell, std::optional<Cell> blocked) {
+    return to_string(cell) + (blocked ? " [snapped from " + to_string(*blocked) + "]" : "");
+  };
+  std::string text = (query.name.empty() ? "" : in_quotes(query.name) + ", ") + end(query.start, query.blocked_start) +
+                     " to " + end(query.goal, query.blocked_goal);
+  if (query.edits.size() != 1)
+    return query.edits.empty() ? text : fmt::format("{}, after {} edits", text, query.edits.size());
+  const Edit& edit = query.edits.front();
+  return fmt::format("{}, after {} {}", text, to_string(edit.cell),
+                     edit.cost == kWall ? "becomes a wall" : fmt::format("gets the cost {:g}", edit.cost));
 }
 
 std::string describe(const RunSummary& summary) {

@@ -31,6 +31,17 @@ int ceiling_of(int dividend, int divisor) {
 
 }  // namespace
 
+std::pair<double, double> elevation_range(const Grid& grid, const Rect& area) {
+  double lowest = kMaxElevation;
+  double highest = -kMaxElevation;
+  for_each_cell(area, [&](Cell cell) {
+    if (!grid.is_open(cell)) return;
+    lowest = std::min(lowest, grid.elevation(cell));
+    highest = std::max(highest, grid.elevation(cell));
+  });
+  return lowest > highest ? std::pair(0.0, 0.0) : std::pair(lowest, highest);
+}
+
 Viewport fit_viewport(const Grid& grid, std::span<const Cell> focus, int columns, int rows) {
   Cell low{grid.width() - 1, grid.height() - 1};
   Cell high;

@@ -70,6 +70,9 @@ struct GateResult {
   PathStyle style = PathStyle::cells;
   double bound = 1;
   bool edge_cases = false;
+  bool heights = false;
+  bool links = false;
+  bool edits = false;
 
   std::vector<Coverage> coverage;
   std::size_t queries = 0;

@@ -95,6 +95,8 @@ struct SolverRun {
   std::string name;
   std::optional<double> bound;
   double prepare_micros = 0;
+  /// After all edits together.
+  double repair_micros = 0;
 };
 
 struct MapResult {

@@ -8,14 +8,14 @@ namespace pathproof {
 /// The state and the loop that A* and its relatives share. Each supplies its own way to expand a node.
 class BestFirst {
  public:
-  /// `span` is for the Frontier.
-  BestFirst(std::size_t node_count, double span) : labels_(node_count), span_(span) {}
+  explicit BestFirst(std::size_t node_count = 0) : labels_(node_count) {}
 
   void make_room(std::size_t node_count) { labels_.make_room(node_count); }
 
-  void start(Node source, double estimate = 0) {
+  /// `span` is for the Frontier.
+  void start(Node source, double span, double estimate = 0) {
     labels_.start_search();
-    frontier_.clear(span_);
+    frontier_.clear(span);
     open(source, source, 0, estimate);
   }
 
@@ -71,6 +71,13 @@ class BestFirst {
   /// Returns found, no_path or budget_exhausted.
   template <class Expand>
   Status run(Node goal, Budget& budget, Expand expand) {
+    return run(goal, budget, expand, [](std::uint64_t) { return false; });
+  }
+
+  /// `is_hopeless` is asked after each expansion, and told how many there have been.
+  template <class Expand, class IsHopeless>
+  Status run(Node goal, Budget& budget, Expand expand, IsHopeless is_hopeless) {
+    std::uint64_t expansions = 0;
     for (Expansion expansion; take(expansion);) {
       if (!budget.spend()) {
         labels_[expansion.node].tried &= static_cast<std::uint8_t>(~expansion.moves);
@@ -78,6 +85,7 @@ class BestFirst {
       }
       if (expansion.node == goal) return Status::found;
       expand(expansion);
+      if (is_hopeless(++expansions)) break;
     }
     return Status::no_path;
   }
@@ -85,7 +93,6 @@ class BestFirst {
  private:
   Labels labels_;
   Frontier frontier_;
-  double span_;
 };
 
 }  // namespace pathproof

@@ -22,12 +22,12 @@ class Bidirectional final : public TableSolver {
     const double half = std::min(options().weight, 1.0) / 2;
     const double bound = std::max(options().weight, 1.0);
     const Estimate to_goal(table(), goal, half);
-    const Estimate to_start(table(), start, half);
+    const Estimate to_start(reversed_, start, half);
     const auto ahead = [&](Cell cell) { return to_goal(cell) - to_start(cell); };
     const auto behind = [&](Cell cell) { return -ahead(cell); };
 
-    forward_.start(table().node(start), ahead(start));
-    backward_.start(table().node(goal), behind(goal));
+    forward_.start(table().node(start), priority_span(table(), 1), ahead(start));
+    backward_.start(table().node(goal), priority_span(table(), 1), behind(goal));
     Meeting best{table().node(start), start == goal ? 0 : kUnreached};
     for (bool forwards = true;; forwards = !forwards) {
       const double floor = forward_.next_priority() + backward_.next_priority();
@@ -52,19 +52,21 @@ class Bidirectional final : public TableSolver {
                       Meeting& best) {
     BestFirst::Expansion from;
     side.take(from);
-    const Cell cell = moves.cell(from.node);
-    const Moves legal = moves.moves(from.node);
-    for (Moves untried = legal & from.moves; untried != 0;) {
-      const Direction direction = take_direction(untried);
-      const Node next = moves.neighbour(from.node, direction);
-      const double cost = from.cost_so_far + moves.step_cost(from.node, direction);
-      if (!side.would_improve(next, cost)) continue;
-      side.open(next, from.node, cost, estimate(cell + kCompass[direction]),
-                moves.worth_trying_after(direction, legal));
+    const auto reach = [&](Node next, double move) {
+      const double cost = from.cost_so_far + move;
+      if (!side.would_improve(next, cost)) return;
+      side.open(next, from.node, cost, estimate(moves.cell(next)));
       const double whole = cost + other.label(next).cost_so_far;
       if (whole < best.cost) best = {next, whole};
+    };
+    for (Moves untried = moves.moves(from.node); untried != 0;) {
+      const Direction direction = take_direction(untried);
+      reach(moves.neighbour(from.node, direction), moves.step_cost(from.node, direction));
     }
+    moves.for_each_link(from.node, [&](const NodeLink& link) { reach(link.to, link.cost); });
   }
+
+  void mend(const Rect& area) override { reversed_.update_reversed(table(), area); }
 
   std::vector<Cell> list_expanded() override {
     std::vector<Node> closed = forward_.labels().closed_nodes();
@@ -73,8 +75,8 @@ class Bidirectional final : public TableSolver {
   }
 
   MoveTable reversed_ = table().reversed();
-  BestFirst forward_{table().node_count(), priority_span(table(), 1)};
-  BestFirst backward_{table().node_count(), priority_span(table(), 1)};
+  BestFirst forward_{table().node_count()};
+  BestFirst backward_{table().node_count()};
 };
 
 }  // namespace

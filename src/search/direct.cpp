@@ -15,10 +15,12 @@ class Direct final : public TableSolver {
     if (start == goal) return {Status::found, {centre_of(start)}, 0.0};
     const double cost = sight_.line_cost(start, goal);
     if (cost == kUnreached) return {Status::blocked};
-    return {Status::found, {centre_of(start), centre_of(goal)}, cost};
+    return {Status::found, {centre_of(start), centre_of(goal)}, sight_.hop_cost(start, goal)};
   }
 
   std::vector<Cell> list_expanded() override { return {}; }
+
+  void mend(const Rect& area) override { sight_.repair(area); }
 
   Sight sight_{table()};
 };

@@ -45,6 +45,15 @@ Status Flood::expand_batch(Frontier& frontier, const Steps& steps, Node target, 
       tree.reach(next, cost, opposite(direction));
       frontier.push(next, cost);
     });
+    if constexpr (Steps::kMayMeetLinks) {
+      steps.table().for_each_link(node, [&](const NodeLink& link) {
+        const double cost = tree.distance(node) + link.cost;
+        if (cost >= tree.distance(link.to)) return;
+        tree.reach(link.to, cost, kByLink);
+        tree_.note_link(link);
+        frontier.push(link.to, cost);
+      });
+    }
     if (node == target) {
       status = Status::found;
       break;

@@ -16,6 +16,11 @@ class Flood {
   explicit Flood(std::size_t node_count = 0, Queue queue = Queue::best_suited) : queue_(queue), tree_(node_count) {}
 
   void start(const MoveTable& table, Node source);
+  /// Before it spreads. Routes cannot then be traced, but they can be followed as a field.
+  void add_source(Node source) {
+    tree_.cursor().reach(source, 0, kNoWayBack);
+    batch_.push_back(source);
+  }
   /// Carries on, over the same table, until `target` is settled. The order of expansion does not depend on where it
   /// pauses. Returns found, no_path or budget_exhausted.
   Status spread_to(const MoveTable& table, Node target, Budget& budget);

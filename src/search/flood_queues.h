@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 #include <functional>
 #include <span>
 #include <utility>
@@ -17,37 +18,44 @@ namespace pathproof {
 class BucketRing {
  public:
   /// With a wider range of costs, a search would mostly step over empty buckets.
-  static bool suits(const MoveTable& table) { return table.dearest_cost() <= 256 * table.cheapest_cost(); }
-  static double buckets_per_cost(const MoveTable& table) { return 1.001 / table.cheapest_cost(); }
+  static bool suits(const MoveTable& table) { return table.dearest_move() <= 512 * table.cheapest_move(); }
+  static double buckets_per_cost(const MoveTable& table) { return 1.001 / table.cheapest_move(); }
 
   /// The ring must be empty.
   void fit(const MoveTable& table) {
     buckets_per_cost_ = buckets_per_cost(table);
-    mask_ = std::bit_ceil(static_cast<std::size_t>(table.dearest_cost() * table.length(7) * buckets_per_cost_) + 2) - 1;
+    mask_ = std::bit_ceil(static_cast<std::size_t>(table.dearest_move() * buckets_per_cost_) + 2) - 1;
     if (buckets_.size() <= mask_) buckets_.resize(mask_ + 1);
+    filled_.resize(mask_ + 1);
     current_ = 0;
   }
 
   void push(Node node, double distance) {
-    buckets_[static_cast<std::size_t>(static_cast<std::int64_t>(distance * buckets_per_cost_)) & mask_].push_back(node);
+    const std::size_t bucket =
+        static_cast<std::size_t>(static_cast<std::int64_t>(distance * buckets_per_cost_)) & mask_;
+    buckets_[bucket].push_back(node);
+    filled_[bucket] = 1;
   }
 
   /// Replaces `batch`. False when nothing is left.
   bool next_batch(std::vector<Node>& batch) {
     batch.clear();
-    for (std::size_t tried = 0; tried <= mask_; ++tried, current_ = (current_ + 1) & mask_) {
-      if (buckets_[current_].empty()) continue;
-      batch.swap(buckets_[current_]);
-      return true;
-    }
-    return false;
+    const void* next = std::memchr(&filled_[current_], 1, filled_.size() - current_);
+    if (next == nullptr) next = std::memchr(filled_.data(), 1, current_);
+    if (next == nullptr) return false;
+    current_ = static_cast<const char8_t*>(next) - filled_.data();
+    filled_[current_] = 0;
+    batch.swap(buckets_[current_]);
+    return true;
   }
 
  private:
   double buckets_per_cost_ = 0;
   std::size_t mask_ = 0;
   std::size_t current_ = 0;
-  std::vector<std::vector<Node>> buckets_ = std::vector<std::vector<Node>>(1);
+  std::vector<std::vector<Node>> buckets_;
+  /// A byte per bucket, so that a long run of empty ones is passed at once.
+  std::vector<char8_t> filled_ = {0};
 };
 
 /// For any range of costs. Each batch is one node.

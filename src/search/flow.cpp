@@ -19,7 +19,7 @@ class Flow final : public TableSolver {
         return {Status::budget_exhausted};
       }
       flooded_from_ = goal;
-      answer.field = FlowField{table().view(flood_.tree().distances()), table().view(flood_.tree().ways_back())};
+      answer.field = flood_.tree().as_field(reversed_);
     }
     const double distance = flood_.tree().distance(table().node(start));
     if (distance == kUnreached) return answer;
@@ -27,6 +27,11 @@ class Flow final : public TableSolver {
   }
 
   std::vector<Cell> list_expanded() override { return table().cells(flood_.tree().settled()); }
+
+  void mend(const Rect& area) override {
+    reversed_.update_reversed(table(), area);
+    flooded_from_.reset();
+  }
 
   MoveTable reversed_ = table().reversed();
   Flood flood_{table().node_count()};

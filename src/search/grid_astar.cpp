@@ -29,6 +29,15 @@ Status GridAStar::search(const MoveTable& table, const Steps& steps, Node goal, 
       tree.reach(next, cost, opposite(direction));
       frontier_.push({cost + estimate(cell + kCompass[direction]), static_cast<float>(cost), next});
     });
+    if constexpr (Steps::kMayMeetLinks) {
+      table.for_each_link(node, [&](const NodeLink& link) {
+        const double cost = tree.distance(node) + link.cost;
+        if (cost >= tree.distance(link.to) || tree.is_settled(link.to)) return;
+        tree.reach(link.to, cost, kByLink);
+        tree_.note_link(link);
+        frontier_.push({cost + estimate(table.cell(link.to)), static_cast<float>(cost), link.to});
+      });
+    }
   }
   tree_.keep(tree);
   budget = left;

@@ -7,19 +7,28 @@
 
 namespace pathproof {
 
-/// Large parts of a map that a search has filled without finding its goal. Every step can be taken back, so a search
+/// Large parts of a map that a search has filled without finding its goal. Where every move can be taken back, a search
 /// from anywhere in one would fill the same cells.
 class Islands {
  public:
   explicit Islands(const MoveTable& table) : table_(table) {}
 
   /// Smaller ones are soon filled again, and leaving them out keeps the number of islands within a byte.
-  bool is_worth_remembering(std::uint64_t size) const { return size > table_.node_count() / 250 + 64; }
+  bool is_worth_remembering(std::uint64_t size) const {
+    return table_.is_two_way() && size > table_.node_count() / 250 + 64;
+  }
 
-  void remember(const std::vector<Cell>& cells) {
+  void forget() {
+    number_of_.clear();
+    sizes_.resize(1);
+  }
+
+  /// `list` calls its argument with each node of the island.
+  template <class List>
+  void remember(std::uint64_t size, List list) {
     number_of_.resize(table_.node_count());
-    for (const Cell cell : cells) number_of_[table_.node(cell)] = static_cast<std::uint8_t>(sizes_.size());
-    sizes_.push_back(cells.size());
+    list([&](Node node) { number_of_[node] = static_cast<std::uint8_t>(sizes_.size()); });
+    sizes_.push_back(size);
   }
 
   /// The size of the known island that holds `start` but not `goal`, or 0.

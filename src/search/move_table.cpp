@@ -1,117 +1,39 @@
+// What is derived from a compiled table: reversed copies, windows, prices.
 #include "search/move_table.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace pathproof {
-namespace {
 
-/// A length on a lattice of 2^-40 adds up without rounding, so routes of equal cost tie exactly and tie-breaking
-/// works. It is off by under 5e-13; reported costs are the judge's, which uses the length as given.
-double snapped(double length) {
-  return std::ldexp(std::round(std::ldexp(length, 40)), -40);
-}
-
-/// On even ground one step never costs more than two. Elsewhere only the way back is sure to be useless.
-constexpr MoveTable::OnwardTable make_onward_table(bool even) {
-  MoveTable::OnwardTable table{};
-  for (Direction arrival = 0; arrival < 8; ++arrival) {
-    table[arrival].fill(static_cast<std::uint8_t>(kAllMoves & ~move_bit(opposite(arrival))));
-    for (Direction onward = 0; even && onward < 8; ++onward) {
-      const Cell both = kCompass[arrival] + kCompass[onward];
-      if (both == Cell{} || both.x * both.x > 1 || both.y * both.y > 1) continue;
-      const Moves one_step = move_bit(direction_of(both));
-      for (Moves moves = 0; moves <= kAllMoves; ++moves) {
-        if ((moves & one_step) != 0) table[arrival][moves] &= static_cast<std::uint8_t>(~move_bit(onward));
-      }
-    }
-  }
-  return table;
-}
-constexpr MoveTable::OnwardTable kOnwardOnEvenGround = make_onward_table(true);
-constexpr MoveTable::OnwardTable kOnwardOnTerrain = make_onward_table(false);
-
-Moves legal_moves(Moves open_neighbours, Corners corners) {
-  const Moves first_sides = open_neighbours & kStraightMoves;
-  const Moves second_sides = (first_sides >> 1 | first_sides << 3) & kStraightMoves;
-  if (corners == Corners::allow) return open_neighbours;
-  const Moves clear = corners == Corners::forbid ? first_sides & second_sides : first_sides | second_sides;
-  return open_neighbours & (kStraightMoves | clear << 4);
-}
-
-double left_share_of(Charge charge) {
-  if (charge == Charge::mean) return 0.5;
-  return charge == Charge::left ? 1 : 0;
-}
-
-}  // namespace
-
-MoveTable::MoveTable(const Grid& grid, const Rules& rules)
-    : allowed_(rules.diagonal ? kAllMoves : kStraightMoves),
-      corners_(rules.in_force().corners),
-      left_share_(left_share_of(rules.charge)) {
-  for (Direction direction = 0; direction < 8; ++direction) {
-    lengths_[direction] = is_diagonal(direction) ? snapped(rules.in_force().diagonal_cost) : 1;
-  }
-  resize(grid.width(), grid.height());
-  compile_costs(grid);
-  compile_moves(grid);
-}
-
-void MoveTable::resize(int width, int height) {
-  width_ = width;
-  height_ = height;
-  moves_.assign(static_cast<std::size_t>(stride()) * (height + 2), 0);
-  open_.assign(moves_.size(), false);
-  for (Direction direction = 0; direction < 8; ++direction) {
-    offsets_[direction] = static_cast<Node>(kCompass[direction].y * (width + 2) + kCompass[direction].x);
-  }
-}
-
-void MoveTable::compile_costs(const Grid& grid) {
-  double cheapest = kMaxCost;
-  double dearest = 0;
-  for (const double cost : grid.costs()) {
-    cheapest = std::min(cheapest, cost == kWall ? kMaxCost : cost);
-    dearest = std::max(dearest, cost);
-  }
-  if (dearest > 0) {
-    cheapest_ = cheapest;
-    dearest_ = dearest;
-  }
-  onward_ = cheapest_ == dearest_ ? &kOnwardOnEvenGround : &kOnwardOnTerrain;
-  if (cheapest_ == dearest_) return;
-  costs_.resize(node_count());
-  for (int y = 0; y < height_; ++y) std::copy_n(&grid.costs()[grid.index({0, y})], width_, &costs_[node({0, y})]);
-}
-
-void MoveTable::compile_moves(const Grid& grid) {
-  std::vector<std::uint8_t> open(node_count(), 0);
-  for (Cell cell; cell.y < height_; ++cell.y) {
-    for (cell.x = 0; cell.x < width_; ++cell.x) open[node(cell)] = grid.cost(cell) == kWall ? 0 : 1;
-  }
-  for (Node here = 0; here < node_count(); ++here) {
-    if (open[here] == 0) continue;
-    Moves open_neighbours = 0;
-    for (Direction direction = 0; direction < 8; ++direction) {
-      open_neighbours |= Moves{open[neighbour(here, direction)]} << direction;
-    }
-    open_[here] = true;
-    moves_[here] = static_cast<std::uint8_t>(legal_moves(open_neighbours, corners_));
-  }
+void MoveTable::turn_moves_round(const MoveTable& forwards, const Rect& area) {
+  for_each_cell(area, [&](Cell cell) {
+    const Node here = node(cell);
+    Moves incoming = 0;
+    for (Direction direction = 0; direction < 8; ++direction)
+      incoming |= (forwards.line_moves(neighbour(here, direction)) >> opposite(direction) & 1U) << direction;
+    moves_[here] = static_cast<std::uint8_t>(incoming);
+  });
 }
 
 MoveTable MoveTable::reversed() const {
   MoveTable result = *this;
   result.left_share_ = 1 - left_share_;
-  for (Node here = stride() + 1; here + stride() + 1 < node_count(); ++here) {
-    Moves incoming = 0;
-    for (Direction direction = 0; direction < 8; ++direction) {
-      incoming |= (line_moves(neighbour(here, direction)) >> opposite(direction) & 1U) << direction;
-    }
-    result.moves_[here] = static_cast<std::uint8_t>(incoming);
-  }
+  result.cost_counts_.clear();
+  if (has_ledges_) result.turn_moves_round(*this, area());
+  for (NodeLink& link : result.links_) std::swap(link.from, link.to);
+  result.set_links(std::move(result.links_));
   return result;
+}
+
+void MoveTable::update_reversed(const MoveTable& forwards, const Rect& area) {
+  cheapest_ = forwards.cheapest_;
+  dearest_ = forwards.dearest_;
+  if (costs_.size() != forwards.costs_.size()) costs_ = forwards.costs_;
+  for_each_cell(area, [&](Cell cell) {
+    open_[node(cell)] = forwards.open_[node(cell)];
+    if (!costs_.empty()) costs_[node(cell)] = forwards.costs_[node(cell)];
+  });
+  turn_moves_round(forwards, area);
 }
 
 void MoveTable::assign_window(const MoveTable& whole, Rect area) {
@@ -120,11 +42,13 @@ void MoveTable::assign_window(const MoveTable& whole, Rect area) {
   allowed_ = whole.allowed_;
   corners_ = whole.corners_;
   left_share_ = whole.left_share_;
-  cheapest_ = whole.cheapest_;
-  dearest_ = whole.dearest_;
-  onward_ = whole.onward_;
   resize(area.width, area.height);
   costs_.resize(whole.is_even() ? 0 : node_count());
+  has_ledges_ = whole.has_ledges_;
+
+  // The range of costs is the area's own, so that no edit elsewhere alters a search in it.
+  cheapest_ = whole.dearest_;
+  dearest_ = whole.cheapest_;
   for (int y = 0; y < height_; ++y) {
     const Node source = whole.node({area.origin.x, area.origin.y + y});
     const Node target = node({0, y});
@@ -135,8 +59,31 @@ void MoveTable::assign_window(const MoveTable& whole, Rect area) {
     }
     moves_[target + width_ - 1] &= static_cast<std::uint8_t>(~kLeaving[0]);
     moves_[target] &= static_cast<std::uint8_t>(~kLeaving[2]);
-    if (!is_even()) std::copy_n(&whole.costs_[source], width_, &costs_[target]);
+    for (int x = 0; x < width_ && !whole.is_even(); ++x) {
+      const double cost = costs_[target + x] = whole.costs_[source + x];
+      if (open_[target + x])
+        std::tie(cheapest_, dearest_) = std::pair(std::min(cheapest_, cost), std::max(dearest_, cost));
+    }
   }
+  dearest_ = std::max(dearest_, cheapest_);
+}
+
+double MoveTable::link_cost(Node from, Node to) const {
+  double cost = kNoLimit;
+  for_each_link(from, [&](const NodeLink& link) { cost = link.to == to ? link.cost : cost; });
+  return cost;
+}
+
+double MoveTable::price(const Path& path) const {
+  double total = 0;
+  for (std::size_t i = 1; i < path.size(); ++i) {
+    const Node from = node(cell_at(path[i - 1]));
+    const Cell way = cell_at(path[i]) - cell_at(path[i - 1]);
+    const Direction direction = direction_of(way);
+    const double step = kCompass[direction] == way && can_move(from, direction) ? step_cost(from, direction) : kNoLimit;
+    total += std::min(step, link_cost(from, node(cell_at(path[i]))));
+  }
+  return total;
 }
 
 std::vector<Cell> MoveTable::cells(std::span<const Node> nodes) const {
@@ -156,7 +103,7 @@ double MoveTable::exact_up_to() const {
 }
 
 Status MoveTable::status_of_ends(Cell start, Cell goal) const {
-  const Rect map{{}, width_, height_};
+  const Rect map = area();
   if (!map.contains(start)) return Status::start_outside;
   if (!map.contains(goal)) return Status::goal_outside;
   if (!is_open(node(start))) return Status::start_blocked;

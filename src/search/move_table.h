@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <map>
 #include <span>
 #include <vector>
 
@@ -52,8 +54,14 @@ inline Direction take_direction(Moves& moves) {
   return direction;
 }
 
-/// A map's rules compiled to a byte of legal moves and a cost per cell: all that solvers know of the map.
-/// Moves are directed; a search from the goal runs on reversed().
+struct NodeLink {
+  Node from = 0;
+  Node to = 0;
+  double cost = 0;
+};
+
+/// A map's rules compiled to a byte of legal moves and a cost per cell, and its links: all that solvers know of the
+/// map. Moves are directed; a search from the goal runs on reversed().
 class MoveTable {
  public:
   MoveTable() = default;
@@ -61,11 +69,17 @@ class MoveTable {
 
   /// The same map with every move turned round.
   MoveTable reversed() const;
-  /// Becomes the part of `whole` inside `area`, whose origin is cell (0,0) here. Reuses its memory.
+  /// Call it after each change to the cost of a cell in the grid that it was made from. The table is then as a new one
+  /// would be. Returns the area in which moves or costs may differ.
+  Rect update(const Grid& grid, Cell edited);
+  /// For the reversed() of a table that has been updated in `area`.
+  void update_reversed(const MoveTable& forwards, const Rect& area);
+  /// Becomes the part of `whole` inside `area`, without links. Its origin is cell (0,0) here. Reuses its memory.
   void assign_window(const MoveTable& whole, Rect area);
 
   int width() const { return width_; }
   int height() const { return height_; }
+  Rect area() const { return {{}, width_, height_}; }
   Node stride() const { return static_cast<Node>(width_ + 2); }
   std::size_t node_count() const { return moves_.size(); }
 
@@ -89,12 +103,37 @@ class MoveTable {
   /// With the diagonal steps that a line may take through a grid corner on a 4-way map.
   Moves line_moves(Node node) const { return moves_[node]; }
 
-  /// After a step in `direction` from a cell that has `moves`: all but the moves to cells that it reaches itself
-  /// at no more cost.
-  Moves worth_trying_after(Direction direction, Moves moves) const { return (*onward_)[direction][moves]; }
+  /// Whether the heights rule out a step that the walls allow from here. Not for windows and reversed tables.
+  bool is_at_ledge(Node node) const { return has_ledges_ && at_ledge_[node]; }
 
+  bool has_links() const { return !links_.empty(); }
+  /// Sorted by where they start. Some may have a closed end.
+  const std::vector<NodeLink>& links() const { return links_; }
+  bool is_usable(const NodeLink& link) const { return is_open(link.from) && is_open(link.to); }
+  bool is_link_end(Node node) const { return has_links() && link_ends_[node]; }
+  /// Visits the usable links from a node.
+  template <class Visit>
+  void for_each_link(Node from, Visit visit) const {
+    if (!is_link_end(from)) return;
+    auto link = std::partition_point(links_.begin(), links_.end(), [&](const NodeLink& l) { return l.from < from; });
+    for (; link != links_.end() && link->from == from; ++link) {
+      if (is_usable(*link)) visit(*link);
+    }
+  }
+  /// Infinite when there is no usable link.
+  double link_cost(Node from, Node to) const;
+  /// Of a legal path from cell to cell, taking the cheaper of a step and a link where there are both.
+  double price(const Path& path) const;
+
+  /// Every move can be taken back.
+  bool is_two_way() const { return !has_ledges_ && !has_links(); }
+  /// Walls are all that there is to it.
+  bool is_plain() const { return is_even() && is_two_way(); }
   /// Every open cell has the same cost.
-  bool is_even() const { return costs_.empty(); }
+  bool is_even() const { return cheapest_ == dearest_; }
+  /// Of any one move, links included.
+  double cheapest_move() const { return std::min(cheapest_, cheapest_link_); }
+  double dearest_move() const { return std::max(dearest_ * length(7), dearest_link_); }
   double cheapest_cost() const { return cheapest_; }
   double dearest_cost() const { return dearest_; }
   /// Of an open cell.
@@ -116,26 +155,42 @@ class MoveTable {
     return {per_node + node({0, 0}), stride()};
   }
 
-  using OnwardTable = std::array<std::array<std::uint8_t, 256>, 8>;
-
  private:
   void resize(int width, int height);
-  void compile_costs(const Grid& grid);
-  void compile_moves(const Grid& grid);
+  void compile_footing(const Grid& grid, const Rect& area);
+  void compile_moves(const Grid& grid, const Rect& area);
+  void apply_heights(const Grid& grid, Cell cell);
+  void find_cost_range(const Grid& grid);
+  void uncount_costs(const Rect& area);
+  void copy_costs(const Grid& grid, const Rect& area);
+  void set_links(std::vector<NodeLink> links);
+  void turn_moves_round(const MoveTable& forwards, const Rect& area);
 
   int width_ = 0;
   int height_ = 0;
   std::vector<std::uint8_t> moves_;
   std::vector<bool> open_;
+  /// Empty until the ground is first uneven. From then on it is kept up to date.
   std::vector<double> costs_;
+  /// How many open cells have each cost. Counted at the first update.
+  std::map<double, std::int64_t> cost_counts_;
+  std::vector<bool> at_ledge_;
+  std::vector<bool> link_ends_;
+  std::vector<NodeLink> links_;
   std::array<Node, 8> offsets_{};
   std::array<double, 8> lengths_{};
-  const OnwardTable* onward_ = nullptr;
+  int agent_size_ = 1;
+  double highest_rise_ = kNoLimit;
+  double deepest_drop_ = kNoLimit;
+  /// Some two neighbours, open or not, differ too much in height. No edit changes this.
+  bool has_ledges_ = false;
   Moves allowed_ = kStraightMoves;
   Corners corners_ = Corners::forbid;
   double left_share_ = 0;
   double cheapest_ = 1;
   double dearest_ = 1;
+  double cheapest_link_ = kNoLimit;
+  double dearest_link_ = 0;
 };
 
 }  // namespace pathproof

@@ -12,7 +12,7 @@ namespace pathproof {
 /// The way back from the source of a search.
 inline constexpr Direction kNoWayBack = 8;
 
-/// Of all cheapest paths across even ground, a canonical one takes its leading moves first: diagonals, or vertical
+/// Of all cheapest paths across plain ground, a canonical one takes its leading moves first: diagonals, or vertical
 /// moves on a 4-way map. Keeping to those reaches most cells once instead of from every side.
 class CanonicalMoves {
  public:
@@ -22,7 +22,7 @@ class CanonicalMoves {
   /// Whether a search that settles cells at their true cost may keep just one arrival at each. A diagonal must be
   /// cheaper than two straight steps, or each route could be pruned in favour of the other.
   static bool suffice_on(const MoveTable& table) {
-    return table.is_even() && (!table.has_diagonals() || table.length(7) < 1.999);
+    return table.is_plain() && (!table.has_diagonals() || table.length(7) < 1.999);
   }
 
   constexpr CanonicalMoves(bool diagonals, Corners corners);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "search/flood.h"
 #include "search/table_solver.h"
 
@@ -19,7 +21,7 @@ class Reference final : public TableSolver {
   Answer search(Cell start, Cell goal, Budget& budget) override {
     const SearchTree& tree = flood_.tree();
     const Node target = table().node(goal);
-    if (tree.source() != table().node(start)) flood_.start(table(), table().node(start));
+    if (std::exchange(start_, start) != start) flood_.start(table(), table().node(start));
     Budget unlimited;
     const Status status = flood_.spread_to(table(), target, unlimited);
     expanded_ = status == Status::found ? flood_.rank_of(table(), target) : tree.settled().size();
@@ -30,7 +32,10 @@ class Reference final : public TableSolver {
 
   std::vector<Cell> list_expanded() override { return table().cells(flood_.tree().settled().first(expanded_)); }
 
+  void mend(const Rect& /*area*/) override { start_.reset(); }
+
   Flood flood_;
+  std::optional<Cell> start_;
   std::size_t expanded_ = 0;
 };
 

@@ -24,16 +24,22 @@ void SearchTree::plant(std::size_t node_count, Node source) {
   cursor().reach(source, 0, kNoWayBack);
 }
 
+FlowField SearchTree::as_field(const MoveTable& table) const {
+  return {table.view(distances()), table.view(ways_back()),
+          [this, &table](Cell cell) { return table.cell(parent(table, table.node(cell))); }};
+}
+
 Path SearchTree::trace_back(const MoveTable& table, Node node) const {
   std::size_t length = 1;
-  for (Node at = node; at != source_; at = table.neighbour(at, state_[at])) ++length;
+  for (Node at = node; at != source_; at = parent(table, at)) ++length;
   Path path(length);
   Cell cell = table.cell(node);
   for (Point& point : path) {
     point = centre_of(cell);
     if (node == source_) break;
-    cell = cell + kCompass[state_[node]];
-    node = table.neighbour(node, state_[node]);
+    const Node next = parent(table, node);
+    cell = state_[node] == kByLink ? table.cell(next) : cell + kCompass[state_[node]];
+    node = next;
   }
   return path;
 }

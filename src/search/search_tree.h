@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <span>
+#include <unordered_map>
 #include <vector>
 
 #include "search/budget.h"
@@ -51,6 +52,8 @@ class SearchTree {
 
   /// Begins a search. The nodes that the last one left waiting must have been forgotten.
   void plant(std::size_t node_count, Node source);
+  /// Call it along with Cursor::reach, for a way back of kByLink.
+  void note_link(const NodeLink& link) { link_source_[link.to] = link.from; }
   void forget(Node waiting) { distance_[waiting] = kUnreached; }
 
   Cursor cursor() {
@@ -62,15 +65,21 @@ class SearchTree {
   }
   void keep(const Cursor& cursor) { settled_count_ = cursor.settled_end_ - settled_.get(); }
 
-  Node source() const { return source_; }
   /// Final for settled nodes, an upper bound or kUnreached for others.
   const double* distances() const { return distance_.data(); }
   double distance(Node node) const { return distance_[node]; }
-  /// For each settled node but the source, the Direction in which its parent lies.
+  /// For each settled node but the source, the Direction in which its parent lies, or kByLink.
   const std::uint8_t* ways_back() const { return reinterpret_cast<const std::uint8_t*>(state_.data()); }
   bool is_settled(Node node) const { return distance_[node] != kUnreached && (state_[node] & Cursor::kWaiting) == 0; }
   /// In the order of their expansion.
   std::span<const Node> settled() const { return {settled_.get(), settled_count_}; }
+
+  /// Of a settled node other than a source.
+  Node parent(const MoveTable& table, Node node) const {
+    return state_[node] == kByLink ? link_source_.at(node) : table.neighbour(node, state_[node]);
+  }
+  /// The distances and ways back, which make a field when the table is reversed. The table must outlive it.
+  FlowField as_field(const MoveTable& table) const;
 
   /// From the settled `node` back to the source.
   Path trace_back(const MoveTable& table, Node node) const;
@@ -86,6 +95,7 @@ class SearchTree {
   /// Never filled, so that its untouched pages take no memory.
   std::unique_ptr<Node[]> settled_;  // NOLINT(*-avoid-c-arrays)
   std::size_t settled_count_ = 0;
+  std::unordered_map<Node, Node> link_source_;
 };
 
 }  // namespace pathproof

@@ -8,6 +8,8 @@ namespace {
 
 /// Under this, stepping is faster than the division that a stride needs.
 constexpr int kShortestStride = 3;
+/// An edit changes the strides this far around it.
+constexpr int kLongestStride = 64;
 
 bool is_plain(const MoveTable& table, Node node) {
   if (table.line_moves(node) != kAllMoves) return false;
@@ -20,20 +22,26 @@ bool is_plain(const MoveTable& table, Node node) {
 }  // namespace
 
 Sight::Sight(const MoveTable& table) : table_(table), free_steps_(table.node_count(), 0) {
+  repair(table.area());
+}
+
+void Sight::repair(const Rect& area) {
+  const Rect stale = area.widened(kLongestStride + 1).within(table_.area());
   const auto limit_by = [&](Node node, const std::array<Direction, 4>& visited) {
     int steps = free_steps_[node];
     for (const Direction direction : visited)
-      steps = std::min(steps, free_steps_[table.neighbour(node, direction)] + 1);
+      steps = std::min(steps, free_steps_[table_.neighbour(node, direction)] + 1);
     free_steps_[node] = static_cast<std::uint8_t>(steps);
   };
-  for (Node node = 0; node < table.node_count(); ++node) {
-    if (!is_plain(table, node)) continue;
-    free_steps_[node] = 255;
-    limit_by(node, {2, 3, 6, 7});
-  }
-  for (auto node = static_cast<Node>(table.node_count()); node-- > 0;) {
+  for_each_cell(stale, [&](Cell cell) {
+    const Node node = table_.node(cell);
+    free_steps_[node] = is_plain(table_, node) ? kLongestStride : 0;
+    if (free_steps_[node] != 0) limit_by(node, {2, 3, 6, 7});
+  });
+  for_each_cell(stale, [&](Cell mirrored) {
+    const Node node = table_.node(stale.origin + stale.end() - Cell{1, 1} - mirrored);
     if (free_steps_[node] != 0) limit_by(node, {0, 1, 4, 5});
-  }
+  });
 }
 
 double Sight::line_cost(Cell from, Cell to) const {

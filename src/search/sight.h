@@ -21,6 +21,13 @@ class Sight {
 
   /// kUnreached when the line is illegal.
   double line_cost(Cell from, Cell to) const;
+  /// The cheaper of the line and a link.
+  double hop_cost(Cell from, Cell to) const {
+    return std::min(line_cost(from, to), table_.link_cost(table_.node(from), table_.node(to)));
+  }
+
+  /// The table has been updated in `area`.
+  void repair(const Rect& area);
 
  private:
   const MoveTable& table_;

@@ -15,10 +15,15 @@ class Smoothed final : public Solver {
     return answer;
   }
 
+  void repair(const Rect& area) override {
+    solver_->repair(area);
+    sight_.repair(area);
+  }
+
   std::vector<Cell> expanded_cells() override { return solver_->expanded_cells(); }
 
  private:
-  double line_cost(Point from, Point to) const { return sight_.line_cost(cell_at(from), cell_at(to)); }
+  double line_cost(Point from, Point to) const { return sight_.hop_cost(cell_at(from), cell_at(to)); }
 
   /// Stretches a line from the last kept point for as long as that is no dearer than bending.
   void smooth(Answer& answer) const {

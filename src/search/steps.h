@@ -9,6 +9,7 @@ namespace pathproof {
 
 class StepsBase {
  public:
+  const MoveTable& table() const { return table_; }
   void prefetch(const SearchTree::Cursor& tree, Node node) const {
     tree.prefetch(node + offset_[1]);
     tree.prefetch(node + offset_[3]);
@@ -31,6 +32,7 @@ class StepsBase {
 /// Only where CanonicalMoves::suffice_on the table.
 class CanonicalSteps : public StepsBase {
  public:
+  static constexpr bool kMayMeetLinks = false;
   explicit CanonicalSteps(const MoveTable& table) : StepsBase(table), canonical_(CanonicalMoves::of(table)) {}
 
   template <class Improve>
@@ -52,6 +54,7 @@ class CanonicalSteps : public StepsBase {
 template <bool Even>
 class AllSteps : public StepsBase {
  public:
+  static constexpr bool kMayMeetLinks = true;
   explicit AllSteps(const MoveTable& table) : StepsBase(table) {}
 
   void prefetch(const SearchTree::Cursor& tree, Node node) const {

@@ -22,6 +22,13 @@ class TableSolver : public Solver {
     return answer;
   }
 
+  void repair(const Rect& area) final {
+    islands_.forget();
+    skipped_.reset();
+    expanded_any_ = false;
+    mend(area);
+  }
+
   std::vector<Cell> expanded_cells() final {
     if (Budget unlimited; skipped_) search(skipped_->first, skipped_->second, unlimited);
     return expanded_any_ ? list_expanded() : std::vector<Cell>{};
@@ -31,9 +38,12 @@ class TableSolver : public Solver {
   /// Both ends are open.
   virtual Answer search(Cell start, Cell goal, Budget& budget) = 0;
   virtual std::vector<Cell> list_expanded() = 0;
+  /// The table has been updated in `area`.
+  virtual void mend(const Rect& area) = 0;
   /// Whether a search that finds no path has expanded each cell that the start can reach, once. Its answer and its
   /// expansions are then known for every other start among those cells.
   virtual bool fills_its_island() const { return false; }
+  virtual void visit_island(const std::function<void(Node)>& /*visit*/) const {}
 
   const MoveTable& table() const { return table_; }
   const SearchOptions& options() const { return options_; }
@@ -54,7 +64,7 @@ class TableSolver : public Solver {
     }
     Answer answer = search(start, goal, budget);
     if (answer.status == Status::no_path && fills_its_island() && islands_.is_worth_remembering(budget.spent()))
-      islands_.remember(list_expanded());
+      islands_.remember(budget.spent(), [&](const auto& mark) { visit_island(mark); });
     return answer;
   }
 

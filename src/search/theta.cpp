@@ -16,7 +16,7 @@ class Theta final : public TableSolver {
   Answer search(Cell start, Cell goal, Budget& budget) override {
     const Estimate estimate(table(), goal, options().weight, Heuristic::euclid);
     const Node target = table().node(goal);
-    search_.start(table().node(start));
+    search_.start(table().node(start), priority_span(table(), 1));
     const Status status =
         search_.run(target, budget, [&](const BestFirst::Expansion& from) { expand(from, estimate); });
     if (status != Status::found) return {status};
@@ -28,7 +28,11 @@ class Theta final : public TableSolver {
     const Node parent = search_.label(from.node).came_from;
     const Cell parent_cell = table().cell(parent);
     const double parent_cost = search_.label(parent).cost_so_far;
-    const Estimate from_parent(table(), parent_cell, 1, Heuristic::euclid);
+    const Metric straight(table(), 1, Heuristic::euclid);
+    table().for_each_link(from.node, [&](const NodeLink& link) {
+      const double cost = from.cost_so_far + sight_.hop_cost(cell, table().cell(link.to));
+      if (search_.would_improve(link.to, cost)) search_.open(link.to, from.node, cost, estimate(table().cell(link.to)));
+    });
     for (Moves moves = worth_trying(from.node, parent); moves != 0;) {
       const Direction direction = take_direction(moves);
       const Node next = table().neighbour(from.node, direction);
@@ -36,7 +40,7 @@ class Theta final : public TableSolver {
       const Cell next_cell = cell + kCompass[direction];
       const double by_step = from.cost_so_far + table().step_cost(from.node, direction);
       // Walking the line is the dear part, so leave it out where it is known or cannot win.
-      const double if_clear = parent_cost + from_parent(next_cell);
+      const double if_clear = parent_cost + straight(parent_cell, next_cell);
       double by_line = kUnreached;
       if (known.came_from != parent && if_clear < known.cost_so_far) {
         by_line = is_flanked(parent, next, next_cell - parent_cell)
@@ -49,10 +53,10 @@ class Theta final : public TableSolver {
     }
   }
 
-  /// Leaves out closed neighbours and, on even ground, those that have their line from `parent`, which no step beats.
+  /// Leaves out closed neighbours and, on plain ground, those that have their line from `parent`, which no step beats.
   /// Which they are is a coin toss, so it takes no branches.
   Moves worth_trying(Node node, Node parent) const {
-    const Node final_parent = table().is_even() ? parent : ~Node{0};
+    const Node final_parent = table().is_plain() ? parent : ~Node{0};
     Moves finished = 0;
 #pragma GCC unroll 8
     for (Direction direction = 0; direction < 8; ++direction) {
@@ -67,7 +71,7 @@ class Theta final : public TableSolver {
   /// A `line` to `end` passes between two of its neighbours. If both are seen from `parent`, so is `end`: no wall fits
   /// between two lines that are less than a cell apart.
   bool is_flanked(Node parent, Node end, Cell line) {
-    if (!table().is_even()) return false;
+    if (!table().is_plain()) return false;
     const Direction slanted = direction_of(line);
     const bool seen_slanted = search_.label(end - table().offset(slanted)).came_from == parent;
     if (std::abs(line.x) == std::abs(line.y))
@@ -79,9 +83,14 @@ class Theta final : public TableSolver {
   std::vector<Cell> list_expanded() override { return table().cells(search_.labels().closed_nodes()); }
 
   bool fills_its_island() const override { return true; }
+  void visit_island(const std::function<void(Node)>& visit) const override {
+    for (const Node node : search_.labels().closed_nodes()) visit(node);
+  }
+
+  void mend(const Rect& area) override { sight_.repair(area); }
 
   Sight sight_{table()};
-  BestFirst search_{table().node_count(), priority_span(table(), 1)};
+  BestFirst search_{table().node_count()};
 };
 
 }  // namespace

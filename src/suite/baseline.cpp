@@ -19,6 +19,10 @@ std::optional<double> number_or_null(const JsonValue& value) {
   return value.is_null() ? std::nullopt : std::optional(value.number());
 }
 
+std::size_t read_count(const JsonValue& value) {
+  return value.parse_here([&] { return parse_whole(value.scalar_text(), "the count", 0, 9'000'000'000'000'000); });
+}
+
 }  // namespace
 
 Baseline::Baseline(const std::string& path, double margin, bool may_be_new) : names_(path), margin_(margin) {
@@ -32,13 +36,12 @@ Baseline::Baseline(const std::string& path, double margin, bool may_be_new) : na
   require_format_one(document.root());
   allow_only(document.root(), {"format", "baseline"});
   for (const JsonValue& item : document.root().at("baseline").items()) {
-    allow_only(item, {"file", "start", "goal", "solver", "status", "cost", "expanded"});
+    allow_only(item, {"file", "start", "goal", "map_version", "solver", "status", "cost", "expanded"});
     Entry entry{item.at("status").string(), number_or_null(item.at("cost"))};
-    if (const JsonValue count = item.at("expanded"); !count.is_null()) {
-      entry.expanded =
-          count.parse_here([&] { return parse_whole(count.scalar_text(), "the count", 0, 9'000'000'000'000'000); });
-    }
-    const Key key{item.at("start").cell(), item.at("goal").cell(), item.at("solver").string()};
+    if (const JsonValue count = item.at("expanded"); !count.is_null()) entry.expanded = read_count(count);
+    const std::optional<JsonValue> version = item.find("map_version");
+    const Key key{{item.at("start").cell(), item.at("goal").cell(), version ? read_count(*version) : 0},
+                  item.at("solver").string()};
     if (!files_[item.at("file").string()].emplace(key, entry).second)
       throw item.error({"this entry is given twice", "keep one of the two"});
   }
@@ -86,10 +89,10 @@ void Baseline::compare(MapResult& map, bool whole) {
   static const Entries none;
   const auto found = files_.find(name_of(map));
   const Entries& entries = found == files_.end() ? none : found->second;
-  std::set<std::pair<Cell, Cell>> asked;
+  std::set<Trip> asked;
   for (QueryResult& query : map.queries) {
-    asked.emplace(query.query.start, query.query.goal);
-    const auto key = [&](const std::string& solver) { return Key{query.query.start, query.query.goal, solver}; };
+    asked.insert(trip_of(query.query));
+    const auto key = [&](const std::string& solver) { return Key{trip_of(query.query), solver}; };
     if (std::string change = difference(entries, key(kReference), entry_of(query.reference));
         !change.empty() && query.unmet.empty()) {
       query.unmet = std::move(change);
@@ -106,31 +109,28 @@ void Baseline::compare(MapResult& map, bool whole) {
     if (query.results.empty() && entries.contains(key(kReference))) ++compared_;
   }
   for (const auto& entry : entries) {
-    const auto& [start, goal, solver] = entry.first;
-    if (whole && map.error.empty() && solver == kReference && !asked.contains({start, goal})) ++no_longer_asked_;
+    const auto& [trip, solver] = entry.first;
+    if (whole && map.error.empty() && solver == kReference && !asked.contains(trip)) ++no_longer_asked_;
   }
 }
 
 void Baseline::update(const MapResult& map, bool whole) {
   if (!map.error.empty()) return;
   Entries fresh;
-  std::set<std::pair<Cell, Cell>> asked;
+  std::set<Trip> asked;
   const auto record = [&](const Query& query, const std::string& solver, const Entry& entry) {
     // A query that is asked twice keeps the larger count, so that both meet it.
-    Entry& kept = fresh.try_emplace({query.start, query.goal, solver}, entry).first->second;
+    Entry& kept = fresh.try_emplace({trip_of(query), solver}, entry).first->second;
     kept.expanded = std::max(kept.expanded, entry.expanded);
   };
   for (const QueryResult& query : map.queries) {
-    asked.emplace(query.query.start, query.query.goal);
+    asked.insert(trip_of(query.query));
     record(query.query, kReference, entry_of(query.reference));
     for (std::size_t i = 0; i < query.results.size(); ++i)
       record(query.query, map.solvers[i].name, entry_of(query.results[i]));
   }
   Entries& entries = files_[name_of(map)];
-  if (whole)
-    std::erase_if(entries, [&](const auto& old) {
-      return !asked.contains({std::get<0>(old.first), std::get<1>(old.first)});
-    });
+  if (whole) std::erase_if(entries, [&](const auto& old) { return !asked.contains(old.first.first); });
   fresh.merge(entries);
   entries = std::move(fresh);
 }
@@ -151,12 +151,13 @@ void Baseline::write(std::ostream& out) const {
   for (const auto& [file, entries] : files_) {
     if (std::binary_search(dropped.begin(), dropped.end(), file)) continue;
     for (const auto& [key, entry] : entries) {
+      const auto& [start, goal, version] = key.first;
       out << separator
           << fmt::format(
-                 R"({{"file": {}, "start": {}, "goal": {}, "solver": {}, "status": {}, "cost": {}, "expanded": {}}})",
-                 json_string(file), json_cell(std::get<0>(key)), json_cell(std::get<1>(key)),
-                 json_string(std::get<2>(key)), json_string(entry.status),
-                 entry.cost ? fmt::format("{:.12g}", *entry.cost) : "null",
+                 R"({{"file": {}, "start": {}, "goal": {}, {}"solver": {}, "status": {}, "cost": {}, "expanded": {}}})",
+                 json_string(file), json_cell(start), json_cell(goal),
+                 version == 0 ? "" : fmt::format(R"("map_version": {}, )", version), json_string(key.second),
+                 json_string(entry.status), entry.cost ? fmt::format("{:.12g}", *entry.cost) : "null",
                  entry.expanded ? std::to_string(*entry.expanded) : "null");
       separator = ",\n";
     }

@@ -32,7 +32,9 @@ class Baseline {
   std::vector<std::string> gone() const;
 
  private:
-  using Key = std::tuple<Cell, Cell, std::string>;
+  /// The ends of a query, and the version of the map that it is asked on.
+  using Trip = std::tuple<Cell, Cell, std::size_t>;
+  using Key = std::pair<Trip, std::string>;
   struct Entry {
     std::string status;
     std::optional<double> cost;
@@ -43,6 +45,7 @@ class Baseline {
   static Entry entry_of(const SolverResult& result);
   static Entry entry_of(const ReferenceResult& result);
   std::string name_of(const MapResult& map) const;
+  static Trip trip_of(const Query& query) { return {query.start, query.goal, query.map_version}; }
   std::string difference(const Entries& entries, const Key& key, const Entry& now);
 
   RelativeNames names_;

@@ -23,6 +23,7 @@ class SharedPort final : public Port {
   MapResult check(const std::string& file, const Scenario& scenario, CheckOptions options);
 
   void load(const Grid& grid, const Rules& rules) override { port_->load(grid, rules); }
+  void edit(std::span<const Edit> edits) override { port_->edit(edits); }
   Answer solve(Cell start, Cell goal) override;
   bool is_live() const override { return port_->is_live() && !is_given_up(); }
   void restart() override {

@@ -28,7 +28,7 @@ struct StopAtGoal : boost::default_dijkstra_visitor {
 };
 
 /// Only open cells are vertices, so Boost does not pay for clearing walls.
-class BoostDijkstra final : public Solver {
+class BoostDijkstra final : public Peer {
  public:
   explicit BoostDijkstra(const Scenario& scenario) : grid_(scenario.grid), vertex_of_(grid_.costs().size()) {
     for (Cell cell; cell.y < grid_.height(); ++cell.y) {

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <stdexcept>
 #include <string>
 
 #include "grid/scenario.h"
@@ -15,6 +16,10 @@ struct Contestant {
   PathStyle style = PathStyle::cells;
   /// A peer's dearer paths are counted. Our own end the run.
   bool is_peer = false;
+};
+
+class Peer : public Solver {
+  void repair(const Rect& /*area*/) final { throw std::logic_error("a peer's map does not change"); }
 };
 
 /// Both are for 8-way maps with no corner cutting, where a step pays for the cell that it enters.

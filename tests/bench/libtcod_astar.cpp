@@ -1,17 +1,17 @@
 #include <libtcod/path.h>
 
 #include "bench/contestant.h"
-#include "judge/ground.h"
+#include "search/move_table.h"
 
 namespace pathproof {
 namespace {
 
 /// libtcod cuts corners unless a callback prices each step.
-class LibtcodAStar final : public Solver {
+class LibtcodAStar final : public Peer {
  public:
   explicit LibtcodAStar(const Scenario& scenario)
-      : ground_(scenario.grid, scenario.rules),
-        search_(TCOD_path_new_using_function(scenario.grid.width(), scenario.grid.height(), rate, &ground_,
+      : table_(scenario.grid, scenario.rules),
+        search_(TCOD_path_new_using_function(scenario.grid.width(), scenario.grid.height(), rate, &table_,
                                              std::numbers::sqrt2_v<float>)) {}
   ~LibtcodAStar() override { TCOD_path_delete(search_); }
 
@@ -24,12 +24,15 @@ class LibtcodAStar final : public Solver {
 
  private:
   static float rate(int from_x, int from_y, int to_x, int to_y, void* data) {
-    const Ground& ground = *static_cast<const Ground*>(data);
-    if (ground.step_fault({from_x, from_y}, {to_x, to_y}) != StepFault::none) return 0;
-    return static_cast<float>(ground.grid().cost({to_x, to_y}));
+    const MoveTable& table = *static_cast<const MoveTable*>(data);
+    if (!table.can_move(table.node({from_x, from_y}), kDirections.at(3 * (to_y - from_y) + to_x - from_x + 4)))
+      return 0;
+    return static_cast<float>(table.cost(table.node({to_x, to_y})));
   }
 
-  Ground ground_;
+  static constexpr std::array<Direction, 9> kDirections{6, 3, 7, 2, 0, 0, 5, 1, 4};
+
+  MoveTable table_;
   TCOD_path_t search_;
 };
 

@@ -30,6 +30,7 @@ class OwnSolver final : public Solver {
         solver_(info == nullptr ? std::make_unique<Reference>(table_) : make_solver(*info, table_, {})) {}
 
   Answer solve(Cell start, Cell goal) override { return solver_->solve(start, goal); }
+  void repair(const Rect& area) override { solver_->repair(area); }
 
  private:
   MoveTable table_;

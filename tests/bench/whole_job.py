@@ -64,11 +64,12 @@ def sharing():
     sealed = [dict(query, goal=[5, 5], expect={"status": "no_path"}) for query in queries]
     files = [fixture(name, grid, these) for name, these in (("any", queries), ("one", one_start), ("cut", sealed))]
     commands = [[program, file, "--solver", "none", "--jobs", "1"] for file in files]
-    commands.append([program, files[2], "--solver", "astar,theta", "--jobs", "1"])
-    apart, shared, cut_off, searched = race(commands)
+    commands += [[program, file, "--jobs", "1"] for file in (files[0], files[2])]
+    apart, shared, cut_off, five, five_cut_off = race(commands)
     print(f"1,000 queries at 512x512, reference alone: {apart:.2f} s")
     print(f"  from one start: {shared / apart:.1%} of that")
-    print(f"  to an unreachable goal: {cut_off / apart:.1%}; with astar and theta too: {searched / apart:.1%}")
+    print(f"  to an unreachable goal: {cut_off / apart:.1%}")
+    print(f"with all five solvers: {five:.2f} s, and to an unreachable goal {five_cut_off / five:.1%} of that")
 
 
 def overhead():
@@ -93,6 +94,18 @@ def small():
     print(f"queries to `serve` on that map, reading and judging included: {len(queries) / link:,.0f} a second")
 
 
+def repair():
+    """Walls and mud, put down and taken away again, on the corners of clusters and inside them."""
+    spots = [cell if i % 2 else [cell[0] // 16 * 16, cell[1] // 16 * 16] for i, cell in enumerate(cells(512, 200))]
+    edits = [spot + [cost] for i, spot in enumerate(spots) for cost in (i // 2 % 2 * 5, 1)]
+    queries = [{"edits": [edit], "start": [0, 0], "goal": [9, 9]} for edit in edits]
+    _, report = report_of([program, fixture("edits", rooms(512), queries), "--solver", "jps,hpa,theta", "--jobs", "1"])
+    for solver, micros in report["repair_micros"].items():
+        each = micros / len(edits)
+        anew = report["prepare_micros"][solver]
+        print(f"{solver} at 512x512: a one-cell edit takes {each:.0f} us, {anew / each:.0f} times less than preparing")
+
+
 def growth():
     print("side  reference and astar: ns/cell  bytes/cell  all five: ns/cell  bytes/cell  short query: us")
     for side in (512, 1024, 2048, 4096):
@@ -106,7 +119,7 @@ def growth():
         print(f"{side:4} {two_ns:29.0f} {two_bytes:11.1f} {five_ns:18.0f} {five_bytes:11.1f} {short:16.1f}", flush=True)
 
 
-for part in (sharing, overhead, small, growth):
+for part in (sharing, overhead, small, repair, growth):
     if part.__name__ in sys.argv[2:] or len(sys.argv) == 2:
         part()
         print(flush=True)

@@ -27,11 +27,13 @@ TEST(Fixtures, OurOwnMapsMeetTheirExpectations) {
   EXPECT_GE(expect_all_pass(PATHPROOF_SOURCE_DIR "/maps", "", "--solver all --certify"), 12);
 }
 
-TEST(Fixtures, RuleCasesPassAtBothWeights) {
+TEST(Fixtures, RuleAndWorldCasesPassAtBothWeights) {
   const char* cases = std::getenv("PATHPROOF_CASES");
   if (cases == nullptr) GTEST_SKIP() << "PATHPROOF_CASES is not set";
-  EXPECT_GT(expect_all_pass(fs::path(cases) / "rules", ".json", "--solver all --certify"), 0);
-  EXPECT_GT(expect_all_pass(fs::path(cases) / "rules", ".json", "--solver all --certify --weight 1.5"), 0);
+  for (const char* folder : {"rules", "world"}) {
+    EXPECT_GT(expect_all_pass(fs::path(cases) / folder, ".json", "--solver all --certify"), 0);
+    EXPECT_GT(expect_all_pass(fs::path(cases) / folder, ".json", "--solver all --certify --weight 1.5"), 0);
+  }
 }
 
 TEST(Fixtures, MovingAiScenariosMatchTheirPublishedLengths) {

@@ -38,27 +38,29 @@ TEST_P(Planted, IsCaughtExplainedAndSaved) {
 
 INSTANTIATE_TEST_SUITE_P(
     Faults, Planted,
-    testing::Values(Fault{"ignores-terrain", "--diagonal", "cost"}, Fault{"truncates", "--diagonal", "cost"},
-                    Fault{"adds-terrain dijkstra", "--diagonal", "cost"},
-                    Fault{"diagonal_cost=1.41", "--diagonal", "cost"}, Fault{"caps-terrain", "", "cost"},
-                    Fault{"counts-start claims", "", "cost"}, Fault{"stride", "", "axes"}, Fault{"wraps", "", "axes"},
-                    Fault{"byte-keys", "--diagonal", "axes"}, Fault{"swapped", "", "axes"},
-                    Fault{"skips-last-column", "", "axes"}, Fault{"manhattan", "--diagonal", "heuristic"},
-                    Fault{"nudged", "--diagonal", "heuristic"}, Fault{"octile-typo", "--diagonal", "heuristic"},
-                    Fault{"unscaled", "--terrain fractional", "heuristic"},
-                    Fault{"stops-on-sight", "--diagonal", "early_stop"}, Fault{"keeps-costs", "", "stale_state"},
-                    Fault{"caches-by-goal", "--diagonal", "stale_state"}, Fault{"keeps-map", "", "stale_state"},
-                    Fault{"forgets-forced", "--diagonal", "jump_point"}, Fault{"first-route", "--diagonal", "queue"},
-                    Fault{"old-priority", "--diagonal", "queue"}, Fault{"heap-parent", "--diagonal", "queue"},
-                    Fault{"heap-last-child", "--diagonal", "queue"}, Fault{"corners=one-side", "--diagonal", "corner"},
-                    Fault{"one-corner", "--diagonal", "corner"}, Fault{"no-empty-trip", "", "endpoint"},
-                    Fault{"partial", "--diagonal", "endpoint"}, Fault{"starts-in-walls", "--edge-cases", "endpoint"},
-                    Fault{"dies", "", "endpoint"}, Fault{"hangs", "--timeout 2", "termination"},
-                    Fault{"gives-up", "--diagonal", "termination"}, Fault{"small-infinity", "", "termination"},
-                    Fault{"reversed", "--diagonal", "output"}, Fault{"no-goal", "", "output"},
-                    Fault{"waypoints", "--diagonal", "output"}, Fault{"chunk-seam", "--diagonal", "hierarchy"},
-                    Fault{"needs-room", "", "clearance"}, Fault{"seam-end", "", "hierarchy"},
-                    Fault{"window", "", "termination"}, Fault{"byte-stamp", "", "stale_state"}),
+    testing::Values(
+        Fault{"ignores-terrain", "--diagonal", "cost"}, Fault{"truncates", "--diagonal", "cost"},
+        Fault{"adds-terrain dijkstra", "--diagonal", "cost"}, Fault{"diagonal_cost=1.41", "--diagonal", "cost"},
+        Fault{"caps-terrain", "", "cost"}, Fault{"counts-start claims", "", "cost"}, Fault{"stride", "", "axes"},
+        Fault{"wraps", "", "axes"}, Fault{"byte-keys", "--diagonal", "axes"}, Fault{"swapped", "", "axes"},
+        Fault{"skips-last-column", "", "axes"}, Fault{"manhattan", "--diagonal", "heuristic"},
+        Fault{"nudged", "--diagonal", "heuristic"}, Fault{"octile-typo", "--diagonal", "heuristic"},
+        Fault{"unscaled", "--terrain fractional", "heuristic"}, Fault{"stops-on-sight", "--diagonal", "early_stop"},
+        Fault{"keeps-costs", "", "stale_state"}, Fault{"caches-by-goal", "--diagonal", "stale_state"},
+        Fault{"keeps-map", "", "stale_state"}, Fault{"forgets-forced", "--diagonal", "jump_point"},
+        Fault{"first-route", "--diagonal", "queue"}, Fault{"old-priority", "--diagonal", "queue"},
+        Fault{"heap-parent", "--diagonal", "queue"}, Fault{"heap-last-child", "--diagonal", "queue"},
+        Fault{"corners=one-side", "--diagonal", "corner"}, Fault{"one-corner", "--diagonal", "corner"},
+        Fault{"no-empty-trip", "", "endpoint"}, Fault{"partial", "--diagonal", "endpoint"},
+        Fault{"starts-in-walls", "--edge-cases", "endpoint"}, Fault{"dies", "", "endpoint"},
+        Fault{"hangs", "--timeout 2", "termination"}, Fault{"gives-up", "--diagonal", "termination"},
+        Fault{"small-infinity", "", "termination"}, Fault{"reversed", "--diagonal", "output"},
+        Fault{"no-goal", "", "output"}, Fault{"waypoints", "--diagonal", "output"},
+        Fault{"chunk-seam", "--diagonal", "hierarchy"}, Fault{"needs-room", "", "clearance"},
+        Fault{"seam-end", "", "hierarchy"}, Fault{"window", "", "termination"}, Fault{"byte-stamp", "", "stale_state"},
+        Fault{"estimate-ignores-links", "--links --diagonal", "heuristic"},
+        Fault{"agent_size=1", "--agent-size 2", "clearance"}, Fault{"cache-outlives-edit", "--edits", "stale_state"},
+        Fault{"max_drop=99", "--heights", "clearance"}, Fault{"two-way-links", "--links", "cost"}),
     name_of);
 
 class Correct : public testing::TestWithParam<int> {};
@@ -75,6 +77,16 @@ TEST_P(Correct, NeverFails) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, Correct, testing::Range(1, 21));
+
+TEST(CorrectInEveryWorld, NeverFails) {
+  for (const std::string& run :
+       {"--diagonal --agent-size 2 --edge-cases --terrain fractional" + planted("claims"),
+        "--diagonal --corners one-side --max-step 0.5 --max-drop 2" + planted("no-edits no-start"),
+        std::string("--agent-size 3 -- pathproof serve --solver hpa")}) {
+    const Outcome outcome = Sandbox().run("gate --heights --links --edits --cases 100 " + run);
+    EXPECT_EQ(outcome.exit, 0) << outcome.out;
+  }
+}
 
 Json gate_package(const std::string& words, const std::string& flags) {
   return json_of(

@@ -42,8 +42,11 @@ class Heap {
 }
 
 class World {
-  constructor({ width, height, costs, rules }) {
-    Object.assign(this, { width, height, costs, rules: { ...rules, ...fixedRules } });
+  constructor({ width, height, costs, rules, heights, links = [] }) {
+    Object.assign(this, { width, height, costs, heights, rules: { ...rules, ...fixedRules } });
+    if (this.rules.agent_size > 1) this.costs = costs.map((cost, i) => (this.fits(i % width, Math.floor(i / width)) ? cost : 0));
+    const back = has("two-way-links") ? links.map(({ from, to, cost }) => ({ from: to, to: from, cost })) : [];
+    this.links = [...links, ...back].filter(({ to }) => this.cost(...to));
     this.diagonal = String(this.rules.diagonal) === "true";
     this.diagonalCost = Number(this.rules.diagonal_cost);
     this.sidesNeeded = ["allow", "one-side", "forbid"].indexOf(this.rules.corners);
@@ -58,16 +61,32 @@ class World {
     if (has("skips-last-column") && x === this.width - 1 && this.width > 4) return 0;
     return (inside && this.costs[y * (has("stride") ? this.height : this.width) + x]) || 0;
   }
+  fits(x, y) {
+    const size = Number(this.rules.agent_size);
+    for (let i = 0; i < size * size; i++) if (!this.cost(x + (i % size), y + Math.floor(i / size))) return false;
+    return true;
+  }
+  isGentle(x, y, toX, toY) {
+    const rise = this.heights ? this.heights[toY * this.width + toX] - this.heights[y * this.width + x] : 0;
+    return rise <= (this.rules.max_step ?? Infinity) && -rise <= (this.rules.max_drop ?? Infinity);
+  }
+  /** Each as [x, y, cost]. */
+  moves(here, goal) {
+    const steps = this.ways.filter(([dx, dy]) => this.canStep(here.x, here.y, dx, dy, goal) && !pruned(this, here, dx, dy));
+    const links = this.links.filter(({ from }) => from[0] === here.x && from[1] === here.y);
+    return [...steps.map(([dx, dy]) => [here.x + dx, here.y + dy, this.stepCost(here.x, here.y, dx, dy)]), ...links.map(({ to, cost }) => [...to, cost])];
+  }
   canStep(x, y, dx, dy, goal) {
     const [toX, toY] = [x + dx, y + dy];
-    if (!this.cost(toX, toY)) return false;
+    if (!this.cost(toX, toY) || !this.isGentle(x, y, toX, toY)) return false;
     const pinched = (!this.cost(toX - 1, toY) && !this.cost(toX + 1, toY)) || (!this.cost(toX, toY - 1) && !this.cost(toX, toY + 1));
     if (has("needs-room") && pinched && (toX !== goal[0] || toY !== goal[1])) return false;
     if (has("seam-end") && dx > 0 && x % 8 === 7 && y % 8 === 7 && !this.cost(x, y - 1) && !this.cost(x, y + 1)) return false;
     if (has("window") && Math.abs(toX - goal[0]) > 100 + Math.abs(this.start[0] - goal[0])) return false;
     if (has("chunk-seam") && x >> 4 !== toX >> 4 && (y % 16 === 15 || dy !== 0)) return false;
     if (dx === 0 || dy === 0 || (has("one-corner") && dx < 0 && dy < 0)) return true;
-    return Math.sign(this.cost(toX, y)) + Math.sign(this.cost(x, toY)) >= this.sidesNeeded;
+    const isClear = (sideX, sideY) => this.cost(sideX, sideY) > 0 && this.isGentle(x, y, sideX, sideY) && this.isGentle(sideX, sideY, toX, toY);
+    return isClear(toX, y) + isClear(x, toY) >= this.sidesNeeded;
   }
   stepCost(x, y, dx, dy) {
     const rate = this.leftShare * this.cost(x, y) + (1 - this.leftShare) * this.cost(x + dx, y + dy);
@@ -77,7 +96,7 @@ class World {
   }
   estimate(x, y, goal) {
     const [across, down] = [Math.abs(x - goal[0]), Math.abs(y - goal[1])];
-    if (has("dijkstra")) return 0;
+    if (has("dijkstra") || (this.links.length > 0 && !has("estimate-ignores-links"))) return 0;
     if (has("manhattan")) return across + down;
     const extra = has("octile-typo") ? 0.5 : this.diagonal ? this.diagonalCost - 1 : 1;
     return (has("nudged") ? 1.03 : 1) * this.cheapest * (Math.max(across, down) + extra * Math.min(across, down));
@@ -109,11 +128,10 @@ function search(world, start, goal) {
     if (closed.has(keyOf(here.x, here.y))) continue;
     closed.add(keyOf(here.x, here.y));
     if (world.estimate(here.x, here.y, goal) < world.estimate(nearest.x, nearest.y, goal)) nearest = here;
-    for (const [dx, dy] of world.ways) {
-      if (!world.canStep(here.x, here.y, dx, dy, goal) || pruned(world, here, dx, dy)) continue;
-      const index = (here.y + dy) * world.width + here.x + dx;
+    for (const [toX, toY, move] of world.moves(here, goal)) {
+      const index = toY * world.width + toX;
       const [x, y] = [index % world.width, Math.floor(index / world.width)];
-      const cost = round(here.cost + world.stepCost(here.x, here.y, dx, dy));
+      const cost = round(here.cost + move);
       const known = best.get(keyOf(x, y));
       if (closed.has(keyOf(x, y)) || (known && (known.cost <= cost || has("first-route")))) continue;
       if (has("small-infinity") && cost > 999) continue;
@@ -160,16 +178,16 @@ function send(message) {
 
 const remembered = new Map();
 let lastWorld = null;
-require("./link.js")((map) => {
+require("./link.js")((map, isEdit) => {
   leftovers = new Map();
   const sameSize = lastWorld && lastWorld.width === map.width && lastWorld.height === map.height;
   const world = has("keeps-map") && sameSize ? lastWorld : new World(map);
   lastWorld = world;
-  remembered.clear();
+  if (!isEdit) remembered.clear();
   return (start, goal) => {
-    if (!has("caches-by-goal")) return answer(world, start, goal);
-    const key = `${start[0] >> 1},${start[1] >> 1},${goal}`;
+    if (!has("caches-by-goal") && !has("cache-outlives-edit")) return answer(world, start, goal);
+    const key = has("caches-by-goal") ? `${start[0] >> 1},${start[1] >> 1},${goal}` : `${start},${goal}`;
     if (!remembered.has(key)) remembered.set(key, answer(world, start, goal));
     return remembered.get(key);
   };
-}, send);
+}, send, !has("no-edits"));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <sstream>
+#include <utility>
 
 #include "grid/json_text.h"
 
@@ -81,6 +82,42 @@ Scenario random_scenario(std::mt19937& random, int longest_side, int queries) {
       query.goal = any_cell();
     }
     scenario.queries.push_back(query);
+  }
+  return scenario;
+}
+
+Scenario random_world(std::mt19937& random, int longest_side, int queries) {
+  Scenario scenario = random_scenario(random, longest_side, queries);
+  Grid& grid = scenario.grid;
+  const auto any_cell = [&] { return Cell{below(random, grid.width()), below(random, grid.height())}; };
+  const auto pick = [&](const std::vector<double>& values) { return values[below(random, values.size())]; };
+  scenario.rules.agent_size = static_cast<int>(pick({1, 1, 1, 2, 2, 3}));
+  scenario.rules.max_step = pick({0, 0.5, 1, 1, kNoLimit});
+  if (below(random, 2) == 0) scenario.rules.max_drop = pick({0, 1, 2, kNoLimit});
+  const int patch = below(random, 2) == 0 ? 1 : longest_side / 2;
+  for (int i = static_cast<int>(pick({0, 1, 4, 30})); i > 0; --i) {
+    const double elevation = pick({0.5, 1, 1.5, 2, -1});
+    for_each_cell(Rect{any_cell(), 1 + below(random, patch), 1 + below(random, patch)}.within(grid.area()),
+                  [&](Cell cell) { grid.set_elevation(cell, elevation); });
+  }
+  std::vector<Link> links;
+  for (int i = static_cast<int>(pick({0, 0, 1, 3, 8, 150})); i > 0; --i) {
+    const Cell from = any_cell();
+    const Link link{from, below(random, 4) == 0 ? from + kCompass[below(random, 8)] : any_cell(),
+                    pick({1, 1, 2, 0.25, 7, 40, i % 9 == 0 ? 1e-6 : 3})};
+    if (link.to != from && grid.contains(link.to)) links.push_back(link);
+  }
+  grid.set_links(std::move(links));
+  const bool changes = below(random, 2) == 0;
+  std::vector<Edit> undo;
+  for (std::size_t i = 0; i < scenario.queries.size(); ++i) {
+    Query& query = scenario.queries[i];
+    query.number = i + 1;
+    if (below(random, 3) == 0) query.edits = std::exchange(undo, {});
+    for (int count = changes ? below(random, 4) : 0; count > 0; --count) {
+      const Edit& edit = query.edits.emplace_back(Edit{any_cell(), pick({kWall, kWall, 1, 1, 0.5, 4})});
+      undo.push_back({edit.cell, grid.cost(edit.cell)});
+    }
   }
   return scenario;
 }

@@ -18,6 +18,8 @@ Scenario scenario_of(std::string rows, const Rules& rules = {});
 std::vector<Rules> all_rules();
 /// Walls and terrain of a random kind, with queries that mostly have open ends and accept any outcome.
 Scenario random_scenario(std::mt19937& random, int longest_side, int queries);
+/// The same with, by chance, a larger agent, heights, links, and edits before the queries.
+Scenario random_world(std::mt19937& random, int longest_side, int queries);
 /// Square rooms, with a door in each wall.
 Grid rooms(int side, int room);
 

@@ -93,7 +93,7 @@ class Front {
       case Shape::squared: return across * across + down * down;
       case Shape::right: break;
     }
-    return Estimate(table_, target_, 1)(cell) / table_.cheapest_cost();
+    return Metric(table_, 1, Heuristic::automatic)(cell, target_) / table_.cheapest_cost();
   }
 
   void push(Node node) {

@@ -22,6 +22,10 @@ void report_history(Evidence& evidence) {
     if (alone && !alone->passed()) return;
   }
   if (const auto again = evidence.lab.run(*failure.scenario, Lab::Process::fresh); again && again->passed()) return;
+  if (failure.scenario->before.empty() && has_edits(failure.scenario->queries))
+    return evidence.add(
+        Cause::stale_state, 1,
+        "a fresh process answers rightly on the edited map: something from before the edit outlives it");
   evidence.add(
       Cause::stale_state, 1,
       failure.scenario->before.empty()

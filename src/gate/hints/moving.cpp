@@ -36,6 +36,7 @@ void go_far(Evidence& evidence) {
   const Grid& grid = evidence.example.failure.grid();
   if (std::max(grid.width(), grid.height()) < 60) return;
   Scenario easy{Grid(2, 2), evidence.options().cases.rules, {{{0, 0}, {1, 1}}}};
+  easy.rules.agent_size = 1;
   const Cell size{grid.width() + 2, grid.height() + 2};
   const std::optional<Observation> near = evidence.lab.run(easy);
   const std::optional<Observation> far = evidence.lab.run(padded(easy, size - Cell{2, 2}, size));

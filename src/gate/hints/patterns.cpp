@@ -130,11 +130,18 @@ void find_step_patterns(Evidence& evidence) {
              is_fault(evidence, PathFault::wrong_end)) {
     evidence.add(Cause::output, 0.62, "in " + failures + " cells are missing from the path or out of place");
   }
-  if (is_fault(evidence, PathFault::wall)) {
+  const auto does_not_fit = [](const Observation& seen) {
+    return seen.judgement.mark && seen.grid().is_open(*seen.judgement.mark);
+  };
+  if (is_fault(evidence, PathFault::wall) && does_not_fit(evidence.example.failure)) {
+    evidence.add(Cause::clearance, 0.88, "the path goes through an open cell where an agent of this size does not fit");
+  } else if (is_fault(evidence, PathFault::wall)) {
     const bool lines = evidence.options().standard.style == PathStyle::any_angle;
     evidence.add(lines ? Cause::output : Cause::jump_point, lines ? 0.75 : 0.5,
                  "in " + failures + (lines ? " a line crosses a wall" : " the path runs on through a wall"));
   }
+  if (is_fault(evidence, PathFault::too_steep))
+    evidence.add(Cause::clearance, 0.82, "in " + failures + " the first bad step passes a height limit");
   const auto revisits = [](const Observation& seen) {
     std::vector<std::pair<double, double>> points;
     for (const Point point : seen.answer.path) points.emplace_back(point.x, point.y);
@@ -182,11 +189,32 @@ void find_refused_corners(Evidence& evidence) {
                            sample.size()));
 }
 
+bool takes_a_link(const Path& path, const Observation& seen) {
+  return std::adjacent_find(path.begin(), path.end(), [&](Point from, Point to) {
+           const std::span<const Link> links = seen.grid().links();
+           return std::any_of(links.begin(), links.end(), [&](const Link& link) {
+             return centre_of(link.from) == from && centre_of(link.to) == to;
+           });
+         }) != path.end();
+}
+
+void find_unused_links(Evidence& evidence) {
+  const std::size_t used =
+      count_where(evidence.passes, [](const Observation& seen) { return takes_a_link(seen.answer.path, seen); });
+  if (used == 0 || evidence.kind().verdict != Verdict::suboptimal || evidence.failures.size() < 3) return;
+  if (!evidence.all_failures([](const Observation& seen) { return takes_a_link(seen.reference.path, seen); })) return;
+  evidence.add(Cause::heuristic, 0.94,
+               fmt::format("in {} the best route takes a link, and the port takes links in {} passes: an estimate that "
+                           "leaves links out is too high beside a cheap one",
+                           evidence.the_failures(), used));
+}
+
 void find_missing_moves(Evidence& evidence) {
   const bool missed = evidence.kind().verdict == Verdict::missed_path;
   if (!missed && evidence.kind().verdict != Verdict::suboptimal) return;
   find_refused_corners(evidence);
   find_unused_gaps(evidence);
+  find_unused_links(evidence);
   const auto has_walls = [](const Observation& seen) {
     return seen.grid().open_cells() < std::ssize(seen.grid().costs());
   };

@@ -35,6 +35,9 @@ std::vector<Rules> other_rules(const Rules& given, std::optional<double> claimed
       for (const double length : lengths) all.push_back({true, corners, length, charge});
     }
   }
+  for (Rules& rules : all)
+    std::tie(rules.agent_size, rules.max_step, rules.max_drop) =
+        std::tie(given.agent_size, given.max_step, given.max_drop);
   return all;
 }
 
@@ -111,6 +114,41 @@ std::vector<Theory> theories_of_slips(const Reading& given) {
   return theories;
 }
 
+/// Misreadings of the agent's size, the height limits and the links.
+std::vector<Theory> theories_of_the_world(const CaseOptions& options, const Reading& given) {
+  std::vector<Theory> theories;
+  const auto rules_are = [&](std::string words, const std::function<void(Rules&)>& change) {
+    Reading reading = given;
+    change(reading.rules);
+    if (reading.rules != given.rules) theories.push_back({reading, Cause::clearance, {}, std::move(words)});
+  };
+  const int size = given.rules.agent_size;
+  const double step = given.rules.max_step;
+  const double drop = given.rules.drop_limit();
+  const auto limits_are = [&](const char* words, double rise, double fall) {
+    if (options.heights)
+      rules_are(words, [&](Rules& rules) { std::tie(rules.max_step, rules.max_drop) = std::pair(rise, fall); });
+  };
+  for (const int other : {1, std::max(size - 1, 1), size == 1 ? 1 : size + 1})
+    rules_are(fmt::format("for an agent of size {}, where this one has size {}", other, size),
+              [&](Rules& rules) { rules.agent_size = other; });
+  limits_are("if heights are ignored", kNoLimit, kNoLimit);
+  limits_are("if any drop is allowed", step, kNoLimit);
+  limits_are("if max_step limits drops too", step, step);
+  limits_are("with max_step and max_drop swapped", drop, step);
+  limits_are("if a step of exactly the limit is too steep", step * 0.999, drop * 0.999);
+  const auto links_are = [&](const char* words, const std::function<std::vector<Link>(std::vector<Link>)>& mend) {
+    if (options.links)
+      theories.push_back({{.rules = given.rules, .style = given.style, .mend_links = mend}, Cause::cost, {}, words});
+  };
+  links_are("if links are ignored", [](const std::vector<Link>&) { return std::vector<Link>(); });
+  links_are("if every link runs both ways", [](std::vector<Link> links) {
+    for (std::size_t i = links.size(); i-- > 0;) links.push_back({links[i].to, links[i].from, links[i].cost});
+    return links;
+  });
+  return theories;
+}
+
 /// A port that reads the rules it is sent may answer otherwise under the flags, so ask it.
 bool passes_when_asked_so(Evidence& evidence, const Theory& theory) {
   for (const Observation* seen : sample_of(evidence.failures, 12)) {
@@ -161,7 +199,8 @@ class Rereader {
 void reread_answers(Evidence& evidence) {
   const Rereader rereader(evidence);
   const Reading given{evidence.options().cases.rules.in_force(), evidence.options().standard.style};
-  std::vector<Theory> theories = theories_with_flags(evidence, given);
+  std::vector<Theory> theories = theories_of_the_world(evidence.options().cases, given);
+  for (Theory& theory : theories_with_flags(evidence, given)) theories.push_back(std::move(theory));
   // A slip's claims are not judged, so it would fit any port whose only fault is its claims.
   const bool only_claims =
       evidence.all_failures([](const Observation& seen) { return seen.judgement.verdict == Verdict::wrong_cost; });

@@ -9,10 +9,10 @@ bool ClusterRoutes::are_canonical_on(const MoveTable& table, int cluster_size) {
 
 /// One fixed order of preference, with the moves that are never pruned first. The piece of the whole map's preferred
 /// route between two portals is then the cluster's preferred route too.
-Direction ClusterRoutes::last_move_to(const MoveTable& window, Node node) const {
+Direction ClusterRoutes::preferred_move_to(const MoveTable& window, Node node) const {
   const SearchTree& tree = flood_.tree();
   const Direction found = opposite(tree.ways_back()[node]);
-  if (!canonical_) return found;
+
   for (const Direction move : {0, 2, 1, 3, 4, 5, 6, 7}) {
     if (move == found) break;
     const Node before = window.neighbour(node, opposite(move));
@@ -25,7 +25,7 @@ Direction ClusterRoutes::last_move_to(const MoveTable& window, Node node) const 
 }
 
 std::span<const ClusterRoutes::Route> ClusterRoutes::find(const MoveTable& window, std::span<const Node> portals,
-                                                          std::size_t from) {
+                                                          std::size_t from, bool canonical) {
   const Node source = portals[from];
   Budget unlimited;
   flood_.run(window, source, Flood::kEverywhere, unlimited);
@@ -33,7 +33,8 @@ std::span<const ClusterRoutes::Route> ClusterRoutes::find(const MoveTable& windo
   for (const Node portal : portals) traces_[portal].is_portal = portal != source;
   for (const Node node : flood_.tree().settled().subspan(1)) {
     Trace& trace = traces_[node];
-    trace.last_move = static_cast<std::uint8_t>(last_move_to(window, node));
+    trace.last_move = static_cast<std::uint8_t>(canonical ? preferred_move_to(window, node)
+                                                          : opposite(flood_.tree().ways_back()[node]));
     const Node before = window.neighbour(node, opposite(trace.last_move));
     trace.first_move = before == source ? trace.last_move : traces_[before].first_move;
     trace.passed_portal = traces_[before].passed_portal || traces_[before].is_portal;

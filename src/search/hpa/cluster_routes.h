@@ -21,10 +21,8 @@ class ClusterRoutes {
   /// Whether, among routes of equal cost, it picks the canonical one. That needs exact ties.
   static bool are_canonical_on(const MoveTable& table, int cluster_size);
 
-  explicit ClusterRoutes(bool canonical) : canonical_(canonical) {}
-
   /// `from` and each route's `to` are places in `portals`. Valid until the next call.
-  std::span<const Route> find(const MoveTable& window, std::span<const Node> portals, std::size_t from);
+  std::span<const Route> find(const MoveTable& window, std::span<const Node> portals, std::size_t from, bool canonical);
 
  private:
   /// Of the chosen route to a node.
@@ -35,9 +33,7 @@ class ClusterRoutes {
     bool passed_portal = false;
   };
 
-  Direction last_move_to(const MoveTable& window, Node node) const;
-
-  bool canonical_;
+  Direction preferred_move_to(const MoveTable& window, Node node) const;
   Flood flood_;
   std::vector<Trace> traces_;
   std::vector<Route> routes_;

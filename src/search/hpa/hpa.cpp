@@ -1,6 +1,7 @@
 #include "search/best_first.h"
 #include "search/hpa/portal_graph.h"
 #include "search/hpa/refiner.h"
+#include "search/regions.h"
 #include "search/solvers.h"
 #include "search/table_solver.h"
 
@@ -22,7 +23,7 @@ class Hpa final : public TableSolver {
     Cell cell;
     Portal id = 0;
     bool is_portal = false;
-    std::size_t cluster = 0;
+    Cell cluster;
     Rect area;
     MoveTable window;
     Flood flood;
@@ -45,9 +46,13 @@ class Hpa final : public TableSolver {
       return {Status::budget_exhausted};
     }
     const Estimate estimate(table(), goal, options().weight);
-    abstract_.start(start_.id);
-    const Status status =
-        abstract_.run(goal_.id, budget, [&](const BestFirst::Expansion& from) { expand(from, estimate); });
+    // One arrival at a portal is enough only while its cost is the true one, and exact.
+    prune_below_ = graph_.is_canonical() && options().weight <= 1 ? table().exact_up_to() : 0;
+    abstract_.make_room(graph_.size() + 2);
+    abstract_.start(start_.id, priority_span(table(), table().is_even() ? options().cluster_size : 2));
+    const Status status = abstract_.run(
+        goal_.id, budget, [&](const BestFirst::Expansion& from) { expand(from, estimate); },
+        [&](std::uint64_t expansions) { return regions_.rule_out(start, goal, expansions); });
     if (trace_ != nullptr) {
       for (const Portal portal : abstract_.labels().closed_nodes()) trace_->push_back(cell_of(portal));
     }
@@ -60,18 +65,20 @@ class Hpa final : public TableSolver {
     for (std::size_t i = 1; i < chain.size() && cost != kUnreached; ++i)
       cost += refine(chain[i - 1], chain[i], path, budget);
     if (cost == kUnreached) return {Status::budget_exhausted};
+    // Nor does refinement look at links, one of which may join two cells of its route for less.
+    if (table().has_links()) cost = table().price(path);
     return {status, std::move(path), cost};
   }
 
   /// False when the budget ran out.
   bool join(End& end, Portal spare_id, const MoveTable& moves, Budget& budget) {
     const Cell cell = end.cell;
-    const std::optional<Portal> portal = graph_.portal_at(table().node(cell));
+    const std::optional<Portal> portal = graph_.portal_at(cell);
     end.id = portal.value_or(spare_id);
     end.is_portal = portal.has_value();
     if (end.is_portal) return true;
     end.cluster = graph_.layout().cluster_of(cell);
-    end.area = graph_.layout().clusters[end.cluster];
+    end.area = graph_.layout().area(end.cluster);
     end.window.assign_window(moves, end.area);
     const Status status =
         end.flood.run(end.window, end.window.node(cell - end.area.origin), Flood::kEverywhere, budget);
@@ -92,10 +99,15 @@ class Hpa final : public TableSolver {
       const double cost = from.cost_so_far + edge.cost;
       if (!abstract_.would_improve(edge.to, cost)) return;
       abstract_.open(edge.to, from.node, cost, estimate(cell_of(edge.to)),
-                     cost < prune_below_ ? edge.onward : kAllMoves);
+                     cost < prune_below_ ? Moves{edge.onward} : kAllMoves);
     };
     if (from.node < graph_.size()) {
       graph_.for_each_edge(from.node, from.moves, reach);
+      if (table().has_links()) {
+        table().for_each_link(table().node(cell_of(from.node)), [&](const NodeLink& link) {
+          reach({link.cost, graph_.portal_at(table().cell(link.to)).value()});
+        });
+      }
     } else {
       for (const Portal portal : graph_.portals_of(start_.cluster))
         reach({start_.distance_to(graph_.cell(portal)), portal});
@@ -117,10 +129,18 @@ class Hpa final : public TableSolver {
       path.insert(path.end(), backwards.rbegin() + 1, backwards.rend());
       return start_.distance_to(last);
     }
-    if (const std::optional<Rect> area = graph_.layout().area_round(first, last))
+    const double link = table().link_cost(table().node(first), table().node(last));
+    const bool by_link = abstract_.label(from).cost_so_far + link == abstract_.label(to).cost_so_far;
+    if (const std::optional<Rect> area = graph_.layout().area_round(first, last); area && !by_link)
       return refiner_.refine(*area, first, last, path, budget, trace_);
     path.push_back(centre_of(last));
-    return table().step_cost(table().node(first), direction_of(last - first));
+    return by_link ? link : table().step_cost(table().node(first), direction_of(last - first));
+  }
+
+  void mend(const Rect& area) override {
+    reversed_.update_reversed(table(), area);
+    graph_.repair(area);
+    regions_.forget();
   }
 
   /// The phases share scratch memory, so the search is repeated with a trace.
@@ -130,16 +150,18 @@ class Hpa final : public TableSolver {
     trace_ = &cells;
     search(start_.cell, goal_.cell, budget);
     trace_ = nullptr;
+    // The numbers of the portals depend on earlier edits.
+    std::sort(cells.begin(), cells.end());
     return cells;
   }
 
   PortalGraph graph_;
   MoveTable reversed_ = table().reversed();
-  /// One arrival at a portal is enough only while its cost is the true one, and exact.
-  double prune_below_ = graph_.is_canonical() && options().weight <= 1 ? table().exact_up_to() : 0;
+  double prune_below_ = 0;
   End start_;
   End goal_;
-  BestFirst abstract_{graph_.size() + 2, priority_span(table(), table().is_even() ? options().cluster_size : 2)};
+  Regions regions_{table()};
+  BestFirst abstract_;
   Refiner refiner_{table()};
   std::vector<Cell>* trace_ = nullptr;
 };
@@ -147,11 +169,13 @@ class Hpa final : public TableSolver {
 }  // namespace
 
 std::unique_ptr<Solver> make_hpa(const MoveTable& table, const SearchOptions& options) {
-  return std::make_unique<Hpa>(table, options, lay_out_every_crossing(table, options.cluster_size));
+  return std::make_unique<Hpa>(table, options,
+                               ClusterLayout(table, options.cluster_size, ClusterLayout::Kind::every_crossing));
 }
 
 std::unique_ptr<Solver> make_sparse_hpa(const MoveTable& table, const SearchOptions& options) {
-  return std::make_unique<Hpa>(table, options, lay_out_entrances(table, options.cluster_size));
+  return std::make_unique<Hpa>(table, options,
+                               ClusterLayout(table, options.cluster_size, ClusterLayout::Kind::entrances));
 }
 
 }  // namespace pathproof

@@ -8,24 +8,14 @@ namespace {
 /// From Botea, Mueller and Schaeffer's HPA*.
 constexpr int kWideEntrance = 6;
 
-ClusterLayout cut(const MoveTable& table, int size, int overlap) {
-  const auto count = [&](int length) { return std::max(1, (length - overlap + size - 1) / size); };
-  ClusterLayout layout{size, count(table.width()), count(table.height())};
-  for (int y = 0; y < layout.rows * size; y += size) {
-    for (int x = 0; x < layout.columns * size; x += size) {
-      layout.clusters.push_back(
-          {{x, y}, std::min(size + overlap, table.width() - x), std::min(size + overlap, table.height() - y)});
-    }
-  }
-  return layout;
-}
+using Crossings = std::vector<ClusterLayout::Crossing>;
 
 bool joined_both_ways(const MoveTable& table, Node node, Direction direction) {
   return table.can_move(node, direction) && table.can_move(table.neighbour(node, direction), opposite(direction));
 }
 
 /// The entrances in one side of a cluster: runs of steps out of it, any of which can stand in for the others.
-void add_entrances(const MoveTable& table, const Rect& cluster, Direction out, ClusterLayout& layout) {
+void add_entrances(const MoveTable& table, const Rect& cluster, Direction out, Crossings& crossings) {
   const Direction along = out % 2 == 0 ? 1 : 0;
   const int length = out % 2 == 0 ? cluster.height : cluster.width;
   const Node first =
@@ -38,16 +28,16 @@ void add_entrances(const MoveTable& table, const Rect& cluster, Direction out, C
       ++end;
     }
     if (end - begin < kWideEntrance) {
-      layout.crossings.push_back({at((begin + end - 1) / 2), out});
+      crossings.push_back({at((begin + end - 1) / 2), out});
     } else {
-      layout.crossings.push_back({at(begin), out});
-      layout.crossings.push_back({at(end - 1), out});
+      crossings.push_back({at(begin), out});
+      crossings.push_back({at(end - 1), out});
     }
   }
 }
 
 /// A diagonal step out of the cluster that two straight steps cannot replace is an entrance of its own.
-void add_squeezes(const MoveTable& table, const Rect& cluster, ClusterLayout& layout) {
+void add_squeezes(const MoveTable& table, const Rect& cluster, Crossings& crossings) {
   for (Cell cell = cluster.origin; cluster.contains(cell); cell = {cluster.origin.x, cell.y + 1}) {
     for (; cluster.contains(cell); ++cell.x) {
       const Node node = table.node(cell);
@@ -58,7 +48,7 @@ void add_squeezes(const MoveTable& table, const Rect& cluster, ClusterLayout& la
         const Direction diagonal = take_direction(moves);
         if (cluster.contains(cell + kCompass[diagonal])) continue;
         if (two_steps(first_part(diagonal), second_part(diagonal))) continue;
-        if (!two_steps(second_part(diagonal), first_part(diagonal))) layout.crossings.push_back({node, diagonal});
+        if (!two_steps(second_part(diagonal), first_part(diagonal))) crossings.push_back({node, diagonal});
       }
     }
   }
@@ -66,45 +56,64 @@ void add_squeezes(const MoveTable& table, const Rect& cluster, ClusterLayout& la
 
 }  // namespace
 
+ClusterLayout::ClusterLayout(const MoveTable& table, int cluster_size, Kind kind)
+    : table_(table),
+      kind_(kind),
+      size_(cluster_size),
+      columns_(std::max(1, (table.width() - overlap() + size_ - 1) / size_)),
+      rows_(std::max(1, (table.height() - overlap() + size_ - 1) / size_)),
+      crossings_(static_cast<std::size_t>(columns_) * rows_) {}
+
+Rect ClusterLayout::area(Cell cluster) const {
+  return Rect{{cluster.x * size_, cluster.y * size_}, size_ + overlap(), size_ + overlap()}.within(table_.area());
+}
+
+Rect ClusterLayout::clusters_meeting(const Rect& cells) const {
+  const Cell first = cluster_of({std::max(cells.origin.x - overlap(), 0), std::max(cells.origin.y - overlap(), 0)});
+  const Cell last = cluster_of(cells.end() - Cell{1, 1});
+  return {first, last.x - first.x + 1, last.y - first.y + 1};
+}
+
 std::optional<Rect> ClusterLayout::area_round(Cell first, Cell second) const {
-  const Cell low{std::min(first.x, second.x), std::min(first.y, second.y)};
-  const Cell high{std::max(first.x, second.x), std::max(first.y, second.y)};
-  const Rect& last = clusters[cluster_of(low)];
-  if (!last.contains(high)) return std::nullopt;
-  const int overlap = keeps_every_route ? 1 : 0;
-  const Cell origin = clusters[cluster_of({std::max(high.x - overlap, 0), std::max(high.y - overlap, 0)})].origin;
-  return Rect{origin, last.origin.x + last.width - origin.x, last.origin.y + last.height - origin.y};
+  const Rect shared = clusters_meeting({first, 1, 1}).within(clusters_meeting({second, 1, 1}));
+  if (shared.width == 0) return std::nullopt;
+  const Cell origin = area(shared.origin).origin;
+  const Cell size = area(shared.end() - Cell{1, 1}).end() - origin;
+  return Rect{origin, size.x, size.y};
 }
 
-ClusterLayout lay_out_every_crossing(const MoveTable& table, int cluster_size) {
-  ClusterLayout layout = cut(table, cluster_size, 1);
-  layout.keeps_every_route = true;
+void ClusterLayout::survey(const Rect& clusters) {
+  if (kind_ == Kind::every_crossing) return;
+  for_each_cell(clusters, [&](Cell cluster) {
+    Crossings& crossings = crossings_[index(cluster)];
+    crossings.clear();
+    for (Direction out = 0; out < 4; ++out) add_entrances(table_, area(cluster), out, crossings);
+    add_squeezes(table_, area(cluster), crossings);
+  });
+}
+
+std::vector<Node> ClusterLayout::portals_in(Cell cluster) const {
+  const Rect cells = area(cluster);
   const auto is_border = [&](int place, int length) {
-    return place % cluster_size == 0 && place > 0 && place < length - 1;
+    return overlap() > 0 && place % size_ == 0 && place > 0 && place < length - 1;
   };
-  for (Cell cell; cell.y < table.height(); ++cell.y) {
-    const bool border_row = is_border(cell.y, table.height());
-    for (cell.x = 0; cell.x < table.width(); cell.x += border_row ? 1 : cluster_size) {
-      const Node node = table.node(cell);
-      if ((border_row || is_border(cell.x, table.width())) && table.is_open(node)) layout.portals.push_back(node);
+  std::vector<Node> portals;
+  for_each_cell(cells, [&](Cell cell) {
+    const Node node = table_.node(cell);
+    if (table_.is_open(node) &&
+        (table_.is_link_end(node) || is_border(cell.x, table_.width()) || is_border(cell.y, table_.height())))
+      portals.push_back(node);
+  });
+  for_each_cell(Rect{cluster, 1, 1}.widened(1).within(clusters()), [&](Cell near) {
+    for (const auto& [from, direction] : crossings_from(near)) {
+      for (const Node end : {from, table_.neighbour(from, direction)}) {
+        if (cells.contains(table_.cell(end))) portals.push_back(end);
+      }
     }
-  }
-  return layout;
-}
-
-ClusterLayout lay_out_entrances(const MoveTable& table, int cluster_size) {
-  ClusterLayout layout = cut(table, cluster_size, 0);
-  for (const Rect& cluster : layout.clusters) {
-    for (Direction out = 0; out < 4; ++out) add_entrances(table, cluster, out, layout);
-    add_squeezes(table, cluster, layout);
-  }
-  for (const auto& [from, direction] : layout.crossings) {
-    layout.portals.push_back(from);
-    layout.portals.push_back(table.neighbour(from, direction));
-  }
-  std::sort(layout.portals.begin(), layout.portals.end());
-  layout.portals.erase(std::unique(layout.portals.begin(), layout.portals.end()), layout.portals.end());
-  return layout;
+  });
+  std::sort(portals.begin(), portals.end());
+  portals.erase(std::unique(portals.begin(), portals.end()), portals.end());
+  return portals;
 }
 
 }  // namespace pathproof

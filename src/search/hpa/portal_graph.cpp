@@ -5,67 +5,82 @@
 namespace pathproof {
 
 PortalGraph::PortalGraph(const MoveTable& table, ClusterLayout layout)
-    : layout_(std::move(layout)),
-      canonical_(layout_.keeps_every_route && ClusterRoutes::are_canonical_on(table, layout_.cluster_size)),
-      cells_(table.cells(layout_.portals)),
-      exits_(layout_.portals.size()) {
-  find_members(table);
-  for (const auto& [from, direction] : layout_.crossings) {
-    const Portal far_side = portal_at(table.neighbour(from, direction)).value_or(0);
-    exits_[portal_at(from).value_or(0)].add(direction, {table.step_cost(from, direction), far_side});
+    : table_(table),
+      layout_(std::move(layout)),
+      members_(static_cast<std::size_t>(layout_.clusters().width) * layout_.clusters().height) {
+  repair(table.area());
+}
+
+void PortalGraph::repair(const Rect& area) {
+  // An entrance depends on the cells on both its sides.
+  const int reach = layout_.kind() == ClusterLayout::Kind::entrances ? 1 : 0;
+  const Rect clusters = layout_.clusters_meeting(area.widened(reach).within(table_.area()));
+  layout_.survey(clusters);
+  for_each_cell(clusters, [&](Cell cluster) { connect(cluster); });
+}
+
+std::optional<PortalGraph::Portal> PortalGraph::portal_at(Cell cell) const {
+  const std::span<const Portal> members = portals_of(layout_.cluster_of(cell));
+  const auto found = std::partition_point(
+      members.begin(), members.end(), [&](Portal portal) { return table_.node(cells_[portal]) < table_.node(cell); });
+  return found != members.end() && cells_[*found] == cell ? std::optional(*found) : std::nullopt;
+}
+
+PortalGraph::Portal PortalGraph::number(Node node) {
+  const auto [entry, is_new] = numbers_.try_emplace(node, size());
+  if (is_new) {
+    cells_.push_back(table_.cell(node));
+    exits_.emplace_back();
   }
-  MoveTable window;
-  ClusterRoutes routes(canonical_);
-  for (std::size_t cluster = 0; cluster < members_.size(); ++cluster) {
-    if (!members_[cluster].empty()) connect(table, cluster, window, routes);
-  }
+  return entry->second;
 }
 
 void PortalGraph::Exits::add(Direction first_move, const Edge& edge) {
-  const auto group_end = edges.begin() + bounds[first_move + 1];
-  // A step along a border lies in the clusters on both sides.
-  const auto is_same = [&](const Edge& other) {
-    return other.to == edge.to && other.cost == edge.cost && other.onward == edge.onward;
-  };
-  if (std::any_of(edges.begin() + bounds[first_move], group_end, is_same)) return;
-  edges.insert(group_end, edge);
+  const auto place = std::partition_point(edges.begin() + bounds[first_move], edges.begin() + bounds[first_move + 1],
+                                          [&](const Edge& other) { return other.owner <= edge.owner; });
+  edges.insert(place, edge);
   for (Direction later = first_move + 1; later <= 8; ++later) ++bounds[later];
   first_moves |= move_bit(first_move);
 }
 
-std::optional<PortalGraph::Portal> PortalGraph::portal_at(Node node) const {
-  const auto found = std::lower_bound(layout_.portals.begin(), layout_.portals.end(), node);
-  if (found == layout_.portals.end() || *found != node) return std::nullopt;
-  return static_cast<Portal>(found - layout_.portals.begin());
-}
-
-void PortalGraph::find_members(const MoveTable& table) {
-  for (const Rect& area : layout_.clusters) {
-    std::vector<Portal>& members = members_.emplace_back();
-    for (int y = 0; y < area.height; ++y) {
-      const Node first = table.node(area.origin + Cell{0, y});
-      auto portal = std::lower_bound(layout_.portals.begin(), layout_.portals.end(), first);
-      for (; portal != layout_.portals.end() && *portal < first + static_cast<Node>(area.width); ++portal) {
-        members.push_back(static_cast<Portal>(portal - layout_.portals.begin()));
-      }
+void PortalGraph::Exits::remove_those_of(std::uint8_t owner) {
+  Exits kept;
+  for (Direction move = 0; move < 8; ++move) {
+    for (std::size_t i = bounds[move]; i < bounds[move + 1]; ++i) {
+      if (edges[i].owner != owner) kept.add(move, edges[i]);
     }
   }
+  *this = std::move(kept);
 }
 
-void PortalGraph::connect(const MoveTable& table, std::size_t cluster, MoveTable& window, ClusterRoutes& routes) {
-  const std::vector<Portal>& members = members_[cluster];
-  window.assign_window(table, layout_.clusters[cluster]);
-  std::vector<Node> nodes;
-  nodes.reserve(members.size());
-  for (const Portal portal : members) nodes.push_back(window.node(cells_[portal] - layout_.clusters[cluster].origin));
+void PortalGraph::connect(Cell cluster) {
+  const auto owner = static_cast<std::uint8_t>(cluster.x % 2 * 2 + cluster.y % 2);
+  std::vector<Portal>& members = members_[layout_.index(cluster)];
+  for (const Portal portal : members) exits_[portal].remove_those_of(owner);
+  members.clear();
+  const Rect area = layout_.area(cluster);
+  std::vector<Node> nodes = layout_.portals_in(cluster);
+  if (nodes.empty()) return;
+
+  window_.assign_window(table_, area);
+  for (Node& node : nodes) {
+    members.push_back(number(node));
+    node = window_.node(table_.cell(node) - area.origin);
+  }
+  for (const auto& [from, direction] : layout_.crossings_from(cluster)) {
+    const Edge crossing{table_.step_cost(from, direction), number(table_.neighbour(from, direction)), kAllMoves, owner};
+    exits_[number(from)].add(direction, crossing);
+  }
+  const bool canonical = ClusterRoutes::are_canonical_on(window_, layout_.cluster_size());
   for (std::size_t from = 0; from < members.size(); ++from) {
     Exits& exits = exits_[members[from]];
-    for (const ClusterRoutes::Route& route : routes.find(window, nodes, from)) {
+    for (const ClusterRoutes::Route& route : routes_.find(window_, nodes, from, canonical)) {
       const Portal to = members[route.to];
       // Never empty: a node waits for as long as it has moves pending.
-      const Moves onward = CanonicalMoves::of(table).after(route.last_move, table.line_moves(layout_.portals[to])) |
-                           move_bit(route.last_move);
-      exits.add(route.first_move, {route.cost, to, onward});
+      const Moves onward =
+          CanonicalMoves::of(table_).after(route.last_move, table_.line_moves(table_.node(cells_[to]))) |
+          move_bit(route.last_move);
+      exits.add(route.first_move, {route.cost, to, static_cast<std::uint8_t>(onward), owner});
     }
     exits.edges.shrink_to_fit();
   }

@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 #include <span>
+#include <unordered_map>
 #include <vector>
 
 #include "search/hpa/cluster_routes.h"
@@ -20,19 +21,29 @@ class PortalGraph {
     double cost = 0;
     Portal to = 0;
     /// The moves with which a canonical path may go on from `to`.
-    Moves onward = kAllMoves;
+    std::uint8_t onward = kAllMoves;
+    /// Tells apart the clusters round the edge's first portal: the odd bits of the column and the row.
+    std::uint8_t owner = 0;
   };
 
   PortalGraph(const MoveTable& table, ClusterLayout layout);
 
+  /// The table has been updated in `area`. Prepares the clusters there again, and leaves the graph as a new one would
+  /// be but for the numbers of its portals.
+  void repair(const Rect& area);
+
   const ClusterLayout& layout() const { return layout_; }
+  /// Cells that were portals once keep their numbers.
   Portal size() const { return static_cast<Portal>(cells_.size()); }
   Cell cell(Portal portal) const { return cells_[portal]; }
-  std::optional<Portal> portal_at(Node node) const;
-  std::span<const Portal> portals_of(std::size_t cluster) const { return members_[cluster]; }
+  std::optional<Portal> portal_at(Cell cell) const;
+  std::span<const Portal> portals_of(Cell cluster) const { return members_[layout_.index(cluster)]; }
 
   /// Whether every canonical path is a chain of edges, so that a search may keep to `onward`.
-  bool is_canonical() const { return canonical_; }
+  bool is_canonical() const {
+    return layout_.kind() == ClusterLayout::Kind::every_crossing &&
+           ClusterRoutes::are_canonical_on(table_, layout_.cluster_size());
+  }
 
   /// Visits the edges whose routes begin with one of `first_moves`.
   template <class Visit>
@@ -46,22 +57,27 @@ class PortalGraph {
 
  private:
   struct Exits {
-    /// By first move, whose group runs from one bound to the next.
+    /// By first move, whose group runs from one bound to the next, and then by owner.
     std::vector<Edge> edges;
     std::array<std::uint16_t, 9> bounds{};
     Moves first_moves = 0;
 
     void add(Direction first_move, const Edge& edge);
+    void remove_those_of(std::uint8_t owner);
   };
 
-  void find_members(const MoveTable& table);
-  void connect(const MoveTable& table, std::size_t cluster, MoveTable& window, ClusterRoutes& routes);
+  Portal number(Node node);
+  void connect(Cell cluster);
 
+  const MoveTable& table_;
   ClusterLayout layout_;
-  bool canonical_;
+  std::unordered_map<Node, Portal> numbers_;
   std::vector<Cell> cells_;
+  /// Per cluster, in the order of their cells.
   std::vector<std::vector<Portal>> members_;
   std::vector<Exits> exits_;
+  MoveTable window_;
+  ClusterRoutes routes_;
 };
 
 }  // namespace pathproof

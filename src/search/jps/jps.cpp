@@ -1,5 +1,6 @@
 #include "search/best_first.h"
 #include "search/jps/jump_graph.h"
+#include "search/regions.h"
 #include "search/solvers.h"
 #include "search/table_solver.h"
 
@@ -17,16 +18,30 @@ class Jps final : public TableSolver {
     const JumpGraph::JumpPoint source = graph_.point_at(start);
     const JumpGraph::JumpPoint target = graph_.point_at(goal);
     search_.make_room(graph_.size());
-    search_.start(source);
-    const Status status = search_.run(target, budget, [&](const BestFirst::Expansion& from) {
-      for (Moves moves = from.node == source ? table().moves(table().node(start)) : from.moves; moves != 0;) {
-        const std::span<const JumpGraph::Edge> edges = graph_.jump(from.node, take_direction(moves), goal);
-        search_.make_room(graph_.size());
-        for (const JumpGraph::Edge& edge : edges) arrive(from, edge, estimate);
-      }
-    });
+    search_.start(source, priority_span(table(), table().is_even() ? 16 : 1));
+    const Status status = search_.run(
+        target, budget, [&](const BestFirst::Expansion& from) { expand(from, goal, estimate); },
+        [&](std::uint64_t expansions) { return regions_.rule_out(start, goal, expansions); });
     if (status != Status::found) return {status};
     return {status, fill_in(search_.labels().chain_to(target)), search_.label(target).cost_so_far};
+  }
+
+  void expand(const BestFirst::Expansion& from, Cell goal, const Estimate& estimate) {
+    Moves moves = from.moves;
+    if (moves == kAllMoves || !table().is_plain()) {
+      const Node node = table().node(graph_.cell(from.node));
+      moves &= table().moves(node);
+      table().for_each_link(node, [&](const NodeLink& link) {
+        const JumpGraph::Edge edge{link.cost, graph_.point_at(table().cell(link.to)), kAllMoves};
+        search_.make_room(graph_.size());
+        arrive(from, edge, estimate);
+      });
+    }
+    while (moves != 0) {
+      const std::span<const JumpGraph::Edge> edges = graph_.jump(from.node, take_direction(moves), goal);
+      search_.make_room(graph_.size());
+      for (const JumpGraph::Edge& edge : edges) arrive(from, edge, estimate);
+    }
   }
 
   /// What to try next depends on the way in. Any arrival within the bound of the best may be the one that the
@@ -52,21 +67,36 @@ class Jps final : public TableSolver {
     return cells;
   }
 
-  Path fill_in(const std::vector<JumpGraph::JumpPoint>& jump_points) const {
+  bool came_by_link(JumpGraph::JumpPoint from, JumpGraph::JumpPoint to) {
+    const double link = table().link_cost(table().node(graph_.cell(from)), table().node(graph_.cell(to)));
+    return search_.label(from).cost_so_far + link == search_.label(to).cost_so_far;
+  }
+
+  Path fill_in(const std::vector<JumpGraph::JumpPoint>& jump_points) {
     const std::vector<Cell> corners = cells_of(jump_points);
-    std::size_t steps = 0;
+    std::size_t most_steps = 0;
     for (std::size_t i = 1; i < corners.size(); ++i) {
-      for (const Run& run : canonical_runs(table(), corners[i] - corners[i - 1])) steps += run.steps;
+      for (const Run& run : canonical_runs(table(), corners[i] - corners[i - 1])) most_steps += run.steps;
     }
-    Path path(steps + 1, centre_of(corners.front()));
+    Path path(most_steps + 1, centre_of(corners.front()));
     auto point = path.begin();
-    Cell here = corners.front();
-    for (const Cell corner : corners) {
-      for (const Run& run : canonical_runs(table(), corner - here)) {
+    for (std::size_t i = 1; i < corners.size(); ++i) {
+      if (table().has_links() && came_by_link(jump_points[i - 1], jump_points[i])) {
+        *++point = centre_of(corners[i]);
+        continue;
+      }
+      Cell here = corners[i - 1];
+      for (const Run& run : canonical_runs(table(), corners[i] - here)) {
         for (int step = 0; step < run.steps; ++step) *++point = centre_of(here = here + kCompass[run.direction]);
       }
     }
+    path.erase(point + 1, path.end());
     return path;
+  }
+
+  void mend(const Rect& area) override {
+    graph_.repair(area);
+    regions_.forget();
   }
 
   std::vector<Cell> list_expanded() override {
@@ -77,7 +107,8 @@ class Jps final : public TableSolver {
   }
 
   JumpGraph graph_{table()};
-  BestFirst search_{0, priority_span(table(), table().is_even() ? 16 : 1)};
+  Regions regions_{table()};
+  BestFirst search_;
   /// The bound, with room for rounding: keeping too much only costs time.
   double worth_keeping_ = std::clamp(options().weight, 1.0, 1e100) * (1 + 1e-9);
 };

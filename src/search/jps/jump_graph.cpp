@@ -14,6 +14,19 @@ JumpGraph::JumpGraph(const MoveTable& table)
   jumps_[kUnknown].passed.add({table.width(), table.height()});
 }
 
+void JumpGraph::repair(const Rect& area) {
+  const Rect stale = map_.repair(area);
+  // Forgotten jumps leave their edges behind, so a map that keeps changing starts afresh now and then.
+  if (edges_.size() + jumps_.size() >= kMostEdges) {
+    std::fill(jump_of_.begin(), jump_of_.end(), std::array<std::uint32_t, 8>{});
+    jumps_.resize(1);
+    edges_.clear();
+  }
+  for (Jump& jump : jumps_) {
+    if (jump.passed.meets(stale)) jump.passed = jumps_[kUnknown].passed;
+  }
+}
+
 JumpGraph::JumpPoint JumpGraph::add_point(Cell cell) {
   cells_.push_back(cell);
   if (jump_of_.size() < kMostPointsWithJumps) jump_of_.emplace_back();

@@ -22,6 +22,9 @@ class JumpGraph {
 
   explicit JumpGraph(const MoveTable& table);
 
+  /// The table has been updated in `area`. Forgets the jumps that came near it.
+  void repair(const Rect& area);
+
   std::size_t size() const { return cells_.size(); }
   JumpPoint point_at(Cell cell) {
     JumpPoint& number = number_of_[table_.node(cell)];
@@ -55,9 +58,8 @@ class JumpGraph {
     const Node node = table_.node(cells_[from]);
     const Node next = table_.neighbour(node, direction);
     if (!map_.is_irregular(next)) return false;
-    single_step_ = {table_.step_cost(node, direction), point_at(cells_[from] + kCompass[direction]),
-                    table_.moves(next)};
-    return single_step_.successors != 0;
+    single_step_ = {table_.step_cost(node, direction), point_at(cells_[from] + kCompass[direction]), kAllMoves};
+    return true;
   }
   std::span<const Edge> jump_afresh(JumpPoint from, Direction direction, Cell goal);
 

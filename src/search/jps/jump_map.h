@@ -11,11 +11,14 @@ namespace pathproof {
 
 /// What JPS prepares: which moves survive pruning at a cell, and where straight jumps must stop.
 ///
-/// The argument for canonical paths swaps steps within a 3x3 block, so it holds only where the block has one cost. Any
-/// other cell is irregular: jumps stop there and all its moves are tried.
+/// The argument for canonical paths swaps steps within a 3x3 block, so it holds only where the block has one cost and
+/// no ledge, and no link ends at its middle. Any other cell is irregular: jumps stop there and all its moves are tried.
 class JumpMap {
  public:
   explicit JumpMap(const MoveTable& table);
+
+  /// The table has been updated in `area`. Returns the area in which jumps may differ.
+  Rect repair(const Rect& area);
 
   bool is_leading(Direction direction) const { return canonical_.is_leading(direction); }
   /// The straight jumps that set off from each cell of a leading run.
@@ -23,9 +26,9 @@ class JumpMap {
 
   bool is_irregular(Node node) const { return !irregular_.empty() && irregular_[node]; }
 
-  /// The legal moves that a path arriving in this direction may need.
+  /// The moves that a path arriving in this direction may need: legal ones, or all at an irregular cell.
   Moves successors(Node node, Direction arrival) const {
-    if (is_irregular(node)) return table_.moves(node);
+    if (is_irregular(node)) return kAllMoves;
     return canonical_.after(arrival, table_.line_moves(node));
   }
 
@@ -59,8 +62,9 @@ class JumpMap {
     return {cell.x, direction == 1 ? cell.y : table_.height() - 1 - cell.y};
   }
 
-  void find_irregular_cells();
-  void mark_stops(Direction direction);
+  bool finds_irregular(Node node) const;
+  void mark_stops(Direction direction, const Rect& area);
+  void set_stop(Direction direction, std::pair<int, int> lane_and_place, bool stops);
 
   const MoveTable& table_;
   const CanonicalMoves& canonical_;

@@ -28,6 +28,10 @@ struct Bounds {
     return ((cell.x - left) | (right - cell.x) | (cell.y - top) | (bottom - cell.y)) >= 0;
   }
 
+  bool meets(const Rect& area) const {
+    return left < area.end().x && right >= area.origin.x && top < area.end().y && bottom >= area.origin.y;
+  }
+
   static std::int16_t narrow(int coordinate) { return static_cast<std::int16_t>(coordinate); }
 
   std::int16_t left, top, right, bottom;

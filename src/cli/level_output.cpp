@@ -1,0 +1,45 @@
+#include "cli/level_output.h"
+
+#include <iostream>
+
+#include "cli/output_file.h"
+#include "grid/json_text.h"
+#include "grid/text.h"
+#include "report/level.h"
+
+namespace pathproof {
+
+void LevelOutput::run(const std::vector<std::string>& inputs, const std::function<Writer()>& work) const {
+  std::optional<OutputFile> picture;
+  if (!svg.empty()) {
+    std::error_code ignored;
+    for (const std::string& input : inputs) {
+      if (std::filesystem::equivalent(input, svg, ignored))
+        throw usage_error("--svg would replace " + in_quotes(input), "name another file");
+    }
+    refuse_to_replace_a_map(svg, "<svg");
+    picture.emplace(svg);
+  }
+  Writer draw;
+  try {
+    draw = work();
+  } catch (const InputError& error) {
+    if (output.format == OutputFormat::json)
+      std::cout << R"({"format": 1, "error": )" << json_string(error.what()) << ", \"pass\": false}\n";
+    throw;
+  }
+  if (!picture) return;
+  draw(picture->stream());
+  picture->commit();
+}
+
+LevelOutput::Writer LevelOutput::report(const Scenario& map, const Findings& findings, const Field* field) const {
+  if (output.format == OutputFormat::json) {
+    write_findings_json(std::cout, map, findings);
+  } else {
+    write_findings_text(std::cout, map, findings, field, output.text_options());
+  }
+  return [&map, &findings, field](std::ostream& out) { write_findings_svg(out, map, findings, field); };
+}
+
+}  // namespace pathproof

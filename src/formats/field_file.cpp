@@ -1,0 +1,150 @@
+#include "formats/field_file.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <map>
+
+#include "formats/json_parts.h"
+#include "formats/json_world.h"
+#include "formats/values.h"
+#include "grid/text.h"
+
+namespace pathproof {
+namespace {
+
+/// Games mark a cell with no route by -1, or by the largest number they have.
+double distance_of(double number) {
+  return number < 0 || number >= 1e30 ? kNoLimit : number;
+}
+
+/// Whole numbers are the offset itself. Others must be a compass direction of length 1.
+Cell arrow_of(double x, double y) {
+  if (std::abs(x) <= kMaxSide && std::abs(y) <= kMaxSide && x == std::floor(x) && y == std::floor(y))
+    return {static_cast<int>(x), static_cast<int>(y)};
+  for (const Cell way : kCompass) {
+    const double length = std::hypot(way.x, way.y);
+    if (std::hypot(x - way.x / length, y - way.y / length) < 0.02) return way;
+  }
+  throw BadValue(fmt::format("({}, {}) points at no cell", x, y),
+                 "give the offset to the next cell, or one of the eight directions as a unit vector");
+}
+
+Cell read_arrow(const JsonValue& value) {
+  if (value.is_null()) return {};
+  const std::vector<JsonValue> parts = value.is_array() ? value.items() : std::vector<JsonValue>();
+  if (parts.size() != 2) throw value.error({"this is not an arrow", "write [dx, dy] with y running down, or null"});
+  return value.parse_here([&] { return arrow_of(parts[0].number(), parts[1].number()); });
+}
+
+Field read_json_field(const Source& source, const Grid& grid) {
+  const JsonDocument document(source);
+  const JsonValue root = document.root();
+  if (!root.is_object())
+    throw root.error({"a bare list does not say what it holds", R"(write {"arrows": ...} or {"distances": ...})"});
+  require_format_one(root);
+  allow_only(root,
+             {"format", "file", "width", "height", "rules", "kind", "goals", "max_distance", "distances", "arrows"});
+  if (const auto kind = root.find("kind"); kind && kind->string() != kFieldKindNames[Field::Kind::to_goal])
+    throw kind->error({"only a field that leads to goals can be verified", "make it with --goal"});
+  Field field;
+  if (const auto goals = root.find("goals")) {
+    for (const JsonValue& goal : goals->items()) field.sources.push_back(goal.cell());
+  }
+  if (const auto rows = root.find("distances"))
+    read_per_cell(*rows, grid, [&](Cell, const JsonValue& item) {
+      field.distances.push_back(item.is_null() ? kNoLimit : distance_of(item.number()));
+    });
+  if (const auto rows = root.find("arrows"))
+    read_per_cell(*rows, grid, [&](Cell, const JsonValue& item) { field.arrows.push_back(read_arrow(item)); });
+  if (field.arrows.empty() && field.distances.empty())
+    throw root.error(
+        {R"(the field has neither "arrows" nor "distances")", "give one or both, as a list per row of the map"});
+  return field;
+}
+
+class CsvField {
+ public:
+  CsvField(const Source& source, const Grid& grid) : source_(source), grid_(grid), seen_(grid.costs().size()) {}
+
+  Field read() {
+    for (std::string_view text = source_.text(); !text.empty();) {
+      const std::string_view line = trimmed(take_line(text));
+      if (line.find_first_not_of(",;") == std::string_view::npos) continue;
+      if (columns_.empty()) {
+        read_header(line);
+      } else {
+        source_.parse_at(line, [&] { read_row(split(line, separator_)); });
+      }
+    }
+    if (columns_.empty()) throw source_.error(source_.text(), "the file holds no field", std::string(kHeaderMend));
+    return std::move(field_);
+  }
+
+ private:
+  static constexpr std::string_view kHeaderMend =
+      "begin with the line x,y,distance,dx,dy; either distance, or dx and dy, may be left out";
+
+  static std::string_view unquoted(std::string_view text) {
+    text = trimmed(text);
+    return text.size() >= 2 && text.front() == '"' && text.back() == '"' ? text.substr(1, text.size() - 2) : text;
+  }
+
+  void read_header(std::string_view line) {
+    if (const std::size_t sign = line.find_first_of(",;\t"); sign != std::string_view::npos) separator_ = line[sign];
+    const std::vector<std::string_view> known{"x", "y", "distance", "dx", "dy"};
+    for (const std::string_view word : split(line, separator_)) {
+      const std::string name = lower_case(unquoted(word));
+      ++width_;
+      if (name.empty()) continue;
+      if (std::find(known.begin(), known.end(), name) == known.end() || !columns_.emplace(name, width_ - 1).second)
+        throw source_.error(word, in_quotes(name) + " is not a column of a field, or is given twice",
+                            std::string(kHeaderMend));
+    }
+    const bool has_arrows = columns_.contains("dx") && columns_.contains("dy");
+    if (!columns_.contains("x") || !columns_.contains("y") || columns_.contains("dx") != columns_.contains("dy") ||
+        !(has_arrows || columns_.contains("distance")))
+      throw source_.error(line, "a column is missing", std::string(kHeaderMend));
+    if (has_arrows) field_.arrows.resize(seen_.size());
+    if (columns_.contains("distance")) field_.distances.resize(seen_.size(), kNoLimit);
+  }
+
+  void read_row(const std::vector<std::string_view>& values) {
+    const auto text = [&](const char* name) {
+      return columns_.at(name) < values.size() ? unquoted(values[columns_.at(name)]) : std::string_view();
+    };
+    const auto number = [&](const char* name, double if_blank) {
+      const std::string word = lower_case(text(name));
+      return word.empty() || word == "inf" || word == "infinity" ? if_blank
+                                                                 : parse_number(word, name, -kNoLimit, kNoLimit);
+    };
+    if (std::any_of(values.begin() + static_cast<std::ptrdiff_t>(std::min(width_, values.size())), values.end(),
+                    [](std::string_view rest) { return !trimmed(rest).empty(); }))
+      throw BadValue("this line has more values than the header", "write decimals with a point");
+    const Cell cell{static_cast<int>(parse_whole(text("x"), "x", 0, grid_.width() - 1)),
+                    static_cast<int>(parse_whole(text("y"), "y", 0, grid_.height() - 1))};
+    if (seen_[grid_.index(cell)]) throw BadValue(to_string(cell) + " is given twice", "keep one of the two lines");
+    seen_[grid_.index(cell)] = true;
+    if (!field_.distances.empty()) field_.distances[grid_.index(cell)] = distance_of(number("distance", kNoLimit));
+    if (!field_.arrows.empty()) field_.arrows[grid_.index(cell)] = arrow_of(number("dx", 0), number("dy", 0));
+  }
+
+  const Source& source_;
+  const Grid& grid_;
+  char separator_ = ',';
+  std::map<std::string, std::size_t> columns_;
+  std::size_t width_ = 0;
+  std::vector<bool> seen_;
+  Field field_;
+};
+
+}  // namespace
+
+Field read_field_file(const Source& source, const Grid& grid) {
+  const std::size_t first = source.text().find_first_not_of(" \t\n");
+  const bool is_json =
+      first != std::string_view::npos && std::string_view("{[/").find(source.text()[first]) != std::string_view::npos;
+  return is_json ? read_json_field(source, grid) : CsvField(source, grid).read();
+}
+
+}  // namespace pathproof

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "formats/source.h"
+#include "grid/field.h"
+#include "grid/grid.h"
+
+namespace pathproof {
+
+/// A game's flow field for this map, in JSON or CSV. It has arrows, distances or both, and perhaps its goals. Throws
+/// InputError.
+Field read_field_file(const Source& source, const Grid& grid);
+
+}  // namespace pathproof

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <vector>
+
+#include "level/lint.h"
+#include "search/move_table.h"
+
+// Each finder looks at the level in one way, and adds what it finds.
+
+namespace pathproof {
+
+struct LevelSurvey {
+  explicit LevelSurvey(const Scenario& level) : scenario(level), table(level.grid, level.rules) {}
+
+  const Scenario& scenario;
+  MoveTable table;
+  MoveTable reversed = table.reversed();
+  std::vector<Finding> findings;
+};
+
+/// The nodes one move on.
+template <class Visit>
+void for_each_successor(const MoveTable& table, Node node, Visit visit) {
+  for (Moves moves = table.moves(node); moves != 0;) visit(table.neighbour(node, take_direction(moves)));
+  table.for_each_link(node, [&](const NodeLink& link) { visit(link.to); });
+}
+
+/// Splits the marked nodes into groups that touch, corners included. Each begins with its first cell, row by row.
+std::vector<std::vector<Cell>> touching_groups(const MoveTable& table, std::vector<bool> marked);
+
+std::string count_cells(std::size_t count);
+
+/// Islands, traps, and places that can be left but not entered.
+void find_cut_off_ground(LevelSurvey& survey);
+void find_chokepoints(LevelSurvey& survey);
+void compare_with_body(LevelSurvey& survey, const Body& body);
+
+}  // namespace pathproof

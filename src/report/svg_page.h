@@ -1,0 +1,13 @@
+#pragma once
+
+#include <ostream>
+
+#include "report/picture.h"
+
+namespace pathproof {
+
+/// A whole SVG file: a heading, the panels in rows, and the key. The heading is plain text.
+void write_svg_page(std::ostream& out, const std::string& title, const std::string& subtitle, const Picture& picture,
+                    const Key& key);
+
+}  // namespace pathproof

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "grid/cell.h"
+#include "grid/names.h"
+
+namespace pathproof {
+
+enum class Severity { note, warning, error };
+inline constexpr Names<Severity, 3> kSeverityNames{{"note", "warning", "error"}};
+
+struct FindingKind {
+  std::string_view name;
+  /// Marks its cells on the map.
+  char letter = 'X';
+  Severity severity = Severity::error;
+};
+
+/// Something wrong at one place of a level or a field.
+struct Finding {
+  FindingKind kind;
+  /// The first is the one that the message is about.
+  std::vector<Cell> cells;
+  std::string message;
+};
+
+struct Findings {
+  std::string file;
+  /// The most severe first.
+  std::vector<Finding> list;
+  Severity fail_on = Severity::error;
+  /// What has been shown to hold, when there is no finding.
+  std::string all_clear;
+
+  std::size_t count(Severity severity) const {
+    return static_cast<std::size_t>(
+        std::count_if(list.begin(), list.end(), [&](const Finding& f) { return f.kind.severity == severity; }));
+  }
+  bool passed() const { return list.empty() || list.front().kind.severity < fail_on; }
+};
+
+}  // namespace pathproof

@@ -1,0 +1,110 @@
+#include "level/field.h"
+
+#include <gmock/gmock.h>
+
+#include "support/gate.h"
+#include "support/maps.h"
+
+namespace pathproof {
+namespace {
+
+using Json = nlohmann::json;
+using testing::HasSubstr;
+
+TEST(Field, MatchesTheReferenceAndVerifiesOnRandomWorlds) {
+  std::mt19937 random(1);
+  int fields = 0;
+  for (int round = 0; round < 400; ++round) {
+    Scenario scenario = random_world(random, 20, 1);
+    const Query query{scenario.queries[0].start, scenario.queries[0].goal};
+    const ReferenceResult reference = check_queries(scenario, {query}, options_for({})).queries[0].reference;
+    if (!reference.cost) continue;
+    ++fields;
+    const Grid& grid = scenario.grid;
+    Field field = compute_field(grid, scenario.rules, {.sources = {query.goal}});
+    const Field outward = compute_field(grid, scenario.rules, {Field::Kind::outward, {query.start}});
+    ASSERT_NEAR(field.distances[grid.index(query.start)], *reference.cost, *reference.cost * 1e-9);
+    ASSERT_NEAR(outward.distances[grid.index(query.goal)], *reference.cost, *reference.cost * 1e-9);
+    const std::vector<Finding> findings = verify_field(grid, scenario.rules, field, 1, 0);
+    ASSERT_TRUE(findings.empty()) << findings[0].message;
+  }
+  EXPECT_GT(fields, 100);
+}
+
+TEST(Field, TakesSeveralGoalsARangeAndSight) {
+  const Sandbox box;
+  box.write("map.txt", ".....\n.#...\n");
+  EXPECT_EQ(json_of(box, "field", "map.txt --goal 0,0 --goal 4,0")["distances"],
+            Json::parse("[[0,1,2,1,0],[1,null,3,2,1]]"));
+  EXPECT_EQ(json_of(box, "field", "map.txt --from 0,1 --max-distance 3")["distances"],
+            Json::parse("[[1,2,3,null,null],[0,null,null,null,null]]"));
+  EXPECT_EQ(json_of(box, "field", "map.txt --from 0,1 --visible")["distances"],
+            Json::parse("[[1,null,null,null,null],[0,null,null,null,null]]"));
+  EXPECT_THAT(box.run("field map.txt --goal 2,0").out, HasSubstr("\u2192\u2192G\u2190\u2190"));
+  EXPECT_THAT(box.run("field map.txt --goal 1,1").err, HasSubstr("add --snap to take (1,0)"));
+  EXPECT_EQ(box.run("field map.txt --goal 1,1 --snap").exit, 0);
+  EXPECT_EQ(box.run("field map.txt").exit, 2);
+}
+
+TEST(Field, VerifiesItsOwnExports) {
+  const Sandbox box;
+  const std::string command = "pathproof field \"$SOURCE\"/maps/ledge-and-ladder.json --goal 0,0 ";
+  for (const std::string format : {"json", "csv"})
+    EXPECT_EQ(box.shell(command + "--format " + format + " >out; " + command + "--verify out").last_line(),
+              "OK: optimal, from every cell");
+  EXPECT_EQ(box.shell("cut -d, -f1-3 out >distances; " + command + "--verify distances").exit, 0);
+  EXPECT_EQ(box.shell("cut -d, -f1,2,4,5 out >arrows; " + command + "--verify arrows").exit, 0);
+}
+
+/// The kinds of finding, for a field to (0,0).
+std::string verdict_on(const std::string& map, const std::string& field, const std::string& flags = "") {
+  const Sandbox box;
+  box.write("map", map);
+  box.write("field", field);
+  const Json report = json_of(box, "field", "map --goal 0,0 --verify field " + flags);
+  std::string kinds = "exit " + report["exit"].dump();
+  for (const Json& finding : report.value("findings", Json::array())) kinds += ' ' + finding["kind"].get<std::string>();
+  return kinds;
+}
+
+TEST(FieldVerify, FindsEachKindOfFault) {
+  EXPECT_EQ(verdict_on("...", R"({"arrows": [[null, [-1, 0], [-1, 0]]]})"), "exit 0");
+  EXPECT_EQ(verdict_on("...", R"({"arrows": [[null, [1, 0], [-1, 0]]]})"), "exit 1 loop");
+  EXPECT_EQ(verdict_on("...", R"({"arrows": [[null, null, [-1, 0]]]})"), "exit 1 missed_path");
+  EXPECT_EQ(verdict_on("...", R"({"arrows": [[null, [-1, 0], [-2, 0]]]})"), "exit 1 illegal");
+  EXPECT_EQ(verdict_on(".#.", R"({"arrows": [[null, [-1, 0], [-1, 0]]]})"), "exit 1 illegal");
+  EXPECT_EQ(verdict_on(".#..", R"({"arrows": [[null, null, null, [-1, 0]]]})"), "exit 1 false_route");
+  EXPECT_EQ(verdict_on("...", R"({"distances": [[0, 1, 3]]})"), "exit 1 wrong_cost");
+  const std::string detour = R"({"arrows": [[null, [0, 1]], [[0, -1], [-1, 0]]]})";
+  EXPECT_EQ(verdict_on("..\n..", detour, "--bound 2.9"), "exit 1 suboptimal");
+  EXPECT_EQ(verdict_on("..\n..", detour, "--bound 3"), "exit 0");
+  EXPECT_EQ(verdict_on("..\n..", R"({"arrows": [[null, [-1, 0]], [[0, -1], [-0.707, -0.707]]]})", "--diagonal"),
+            "exit 0");
+}
+
+TEST(FieldVerify, LetsAFieldStopAtItsRangeButNoRouteEndThere) {
+  EXPECT_EQ(verdict_on("...", R"({"arrows": [[null, [-1, 0], null]]})", "--max-distance 1"), "exit 0");
+  EXPECT_EQ(verdict_on("...", R"({"arrows": [[null, [1, 0], null]]})", "--max-distance 1"), "exit 1 missed_path");
+}
+
+TEST(FieldVerify, CatchesAFieldFloodedAlongForwardEdges) {
+  const Sandbox box;
+  for (const auto& [map, words] :
+       {std::pair{"uphill.json", "must follow moves backwards"}, {"ledge-and-ladder.json", "too steep"}}) {
+    const std::string command = std::string("pathproof field \"$SOURCE\"/maps/") + map;
+    const Outcome outcome =
+        box.shell(command + " --from 0,0 --format csv >forwards; " + command + " --goal 0,0 --verify forwards");
+    EXPECT_EQ(outcome.exit, 1);
+    EXPECT_THAT(outcome.out, HasSubstr(words));
+  }
+}
+
+TEST(FieldVerify, RefusesWhatItCannotRead) {
+  for (const char* field :
+       {"", "{}", "[[0, 1]]", R"({"arrows": [[null]]})", R"({"arrows": [[null, [0.9, 0.3]]]})", "x,y\n0,0",
+        "0,0,0\n1,0,1", "x,y,distance\n2,0,1", "x,y,distance\n0,0,0\n0,0,1", "x,y,distance\n1,0,1,5"})
+    EXPECT_EQ(verdict_on("..", field), "exit 2") << field;
+}
+
+}  // namespace
+}  // namespace pathproof

@@ -1,0 +1,88 @@
+#include "level/lint.h"
+
+#include <gmock/gmock.h>
+
+#include "support/gate.h"
+#include "support/maps.h"
+
+namespace pathproof {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+/// Each as "kind (x,y) cells".
+std::vector<std::string> found_in(const Scenario& scenario, const Body& body = {}) {
+  std::vector<std::string> found;
+  for (const Finding& finding : lint(scenario, body))
+    found.push_back(std::string(finding.kind.name) + ' ' + to_string(finding.cells[0]) + ' ' +
+                    std::to_string(finding.cells.size()));
+  return found;
+}
+
+Scenario level(const std::string& name) {
+  return read_map(PATHPROOF_SOURCE_DIR "/maps/" + name).scenario;
+}
+
+TEST(Lint, IsSilentOnASoundLevel) {
+  EXPECT_THAT(found_in(level("sound-level.json"), {2, 0.1}), IsEmpty());
+}
+
+TEST(Lint, FindsAStepThatTheBodyCannotClimb) {
+  EXPECT_THAT(found_in(level("kerb.json")), IsEmpty());
+  EXPECT_THAT(found_in(level("kerb.json"), {.step = 0.1}), ElementsAre("body_step (4,0) 3"));
+  EXPECT_THAT(found_in(level("kerb.json"), {.drop = 0.1}), ElementsAre("body_step (5,0) 3"));
+}
+
+TEST(Lint, FindsGapsTooNarrowForTheBody) {
+  EXPECT_THAT(found_in(level("narrow-door.txt")), IsEmpty());
+  EXPECT_THAT(found_in(level("narrow-door.txt"), {2}), ElementsAre("body_size (4,1) 1"));
+  EXPECT_THAT(found_in(level("narrow-door.txt"), {3}), ElementsAre("body_size (4,1) 1", "body_size (4,4) 2"));
+  EXPECT_THAT(found_in(scenario_of("..##/..../##.."), {2}), ElementsAre("body_size (1,1) 2"))
+      << "rooms that overlap by a cell";
+  EXPECT_THAT(found_in(scenario_of("....../....../...#../...#../...#..", {.agent_size = 2}), {2}),
+              testing::Not(testing::Contains(HasSubstr("body"))));
+}
+
+TEST(Lint, FindsIslandsAndTheQueriesThatTheyCutOff) {
+  EXPECT_THAT(found_in(scenario_of("S..#./...#G")), ElementsAre("cut_off_query (4,1) 1", "island (4,0) 2"));
+  EXPECT_THAT(found_in(scenario_of("; expect: no_path/S..#./...#G")), ElementsAre("island (4,0) 2"));
+}
+
+TEST(Lint, FindsTrapsAndGroundThatCanOnlyBeLeft) {
+  Scenario scenario = level("ledge-and-ladder.json");
+  EXPECT_THAT(found_in(scenario), ElementsAre("trap (8,2) 4"));
+  scenario.grid.set_links({});
+  scenario.queries.clear();
+  EXPECT_THAT(found_in(scenario), ElementsAre("trap (8,2) 4", "one_way (4,1) 18"));
+}
+
+TEST(Lint, FindsDeadLinksAndDiagonalGaps) {
+  Scenario scenario = scenario_of("..../.#../..#./....");
+  scenario.grid.set_links({{{0, 0}, {1, 1}, 1}, {{1, 1}, {0, 0}, 1}});
+  EXPECT_THAT(found_in(scenario), ElementsAre("dead_link (1,1) 2", "diagonal_gap (2,1) 2"));
+}
+
+TEST(Lint, FindsChokepointsButNotNichesOrDoorsWithAWayRound) {
+  EXPECT_THAT(found_in(scenario_of("...##.../......../...##...")), ElementsAre("chokepoint (3,1) 4"));
+  EXPECT_THAT(found_in(scenario_of("...#.../......./...#.../.......")), IsEmpty());
+  EXPECT_THAT(found_in(scenario_of("....##/....../....##")), IsEmpty());
+}
+
+TEST(Lint, ExitsByTheWorstSeverity) {
+  const Sandbox box;
+  box.write("island.txt", "...#.\n");
+  EXPECT_EQ(box.run("lint island.txt").last_line(), "OK: 1 warning");
+  EXPECT_EQ(box.run("lint island.txt --fail-on warning").exit, 1);
+  const nlohmann::json report = json_of(box, "lint", "\"$SOURCE\"/maps/narrow-door.txt --body-size 2 --svg door.svg");
+  EXPECT_EQ(report["exit"], 1);
+  EXPECT_EQ(report["findings"][0]["at"], nlohmann::json({4, 1}));
+  EXPECT_THAT(box.read("door.svg"), HasSubstr("B: body_size"));
+  EXPECT_THAT(box.run("lint \"$SOURCE\"/maps/narrow-door.txt --body-size 2").out, HasSubstr("\n....B....\n"));
+  EXPECT_EQ(json_of(box, "lint", "missing.txt")["exit"], 2);
+  EXPECT_EQ(box.run("lint island.txt --svg island.txt").exit, 2);
+}
+
+}  // namespace
+}  // namespace pathproof
