@@ -11,7 +11,8 @@ class Smoothed final : public Solver {
 
   Answer solve(Cell start, Cell goal) override {
     Answer answer = solver_->solve(start, goal);
-    if (answer.path.size() > 2) smooth(answer);
+    // Even a single hop is priced again: the line may be cheaper than the link that was taken.
+    if (answer.path.size() > 1) smooth(answer);
     return answer;
   }
 

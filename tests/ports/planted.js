@@ -2,9 +2,10 @@
 "use strict";
 
 const words = new Set(process.argv.slice(2));
-const has = (word) => words.has(word);
+// A property read is far quicker than a set lookup, and these sit in the innermost loop.
+const has = Object.fromEntries([...words].map((word) => [word, true]));
 const fixedRules = Object.fromEntries([...words].filter((word) => word.includes("=")).map((word) => word.split("=")));
-const round = has("float32") ? Math.fround : (value) => value;
+const round = has.float32 ? Math.fround : (value) => value;
 
 let luck = 1;
 const tieBreak = () => (luck = (luck * 48271) % 2147483647);
@@ -19,7 +20,7 @@ class Heap {
   push(item) {
     const { items } = this;
     let hole = items.length;
-    const parent = (index) => (has("heap-parent") ? index >> 1 : (index - 1) >> 1);
+    const parent = (index) => (has["heap-parent"] ? index >> 1 : (index - 1) >> 1);
     for (; hole > 0 && Heap.before(item, items[parent(hole)]); hole = parent(hole)) items[hole] = items[parent(hole)];
     items[hole] = item;
   }
@@ -30,7 +31,7 @@ class Heap {
     if (items.length === 0) return top;
     let hole = 0;
     for (let child = 1; child < items.length; child = 2 * hole + 1) {
-      const end = has("heap-last-child") ? items.length - 1 : items.length;
+      const end = has["heap-last-child"] ? items.length - 1 : items.length;
       if (child + 1 < end && Heap.before(items[child + 1], items[child])) child++;
       if (!Heap.before(items[child], last)) break;
       items[hole] = items[child];
@@ -45,21 +46,21 @@ class World {
   constructor({ width, height, costs, rules, heights, links = [] }) {
     Object.assign(this, { width, height, costs, heights, rules: { ...rules, ...fixedRules } });
     if (this.rules.agent_size > 1) this.costs = costs.map((cost, i) => (this.fits(i % width, Math.floor(i / width)) ? cost : 0));
-    const back = has("two-way-links") ? links.map(({ from, to, cost }) => ({ from: to, to: from, cost })) : [];
+    const back = has["two-way-links"] ? links.map(({ from, to, cost }) => ({ from: to, to: from, cost })) : [];
     this.links = [...links, ...back].filter(({ to }) => this.cost(...to));
     this.diagonal = String(this.rules.diagonal) === "true";
     this.diagonalCost = Number(this.rules.diagonal_cost);
     this.sidesNeeded = ["allow", "one-side", "forbid"].indexOf(this.rules.corners);
     this.leftShare = ["entered", "mean", "left"].indexOf(this.rules.charge) / 2;
-    if (has("ignores-terrain")) this.costs = costs.map(Math.sign);
-    if (has("caps-terrain")) this.costs = costs.map((cost) => Math.min(cost, 7));
-    this.cheapest = has("unscaled") ? 1 : this.costs.reduce((low, cost) => (cost > 0 && cost < low ? cost : low), 9);
+    if (has["ignores-terrain"]) this.costs = costs.map(Math.sign);
+    if (has["caps-terrain"]) this.costs = costs.map((cost) => Math.min(cost, 7));
+    this.cheapest = has.unscaled ? 1 : this.costs.reduce((low, cost) => (cost > 0 && cost < low ? cost : low), 9);
     this.ways = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]].slice(0, this.diagonal ? 8 : 4);
   }
   cost(x, y) {
-    const inside = y >= 0 && y < this.height && (has("wraps") || (x >= 0 && x < this.width));
-    if (has("skips-last-column") && x === this.width - 1 && this.width > 4) return 0;
-    return (inside && this.costs[y * (has("stride") ? this.height : this.width) + x]) || 0;
+    const inside = y >= 0 && y < this.height && (has.wraps || (x >= 0 && x < this.width));
+    if (has["skips-last-column"] && x === this.width - 1 && this.width > 4) return 0;
+    return (inside && this.costs[y * (has.stride ? this.height : this.width) + x]) || 0;
   }
   fits(x, y) {
     const size = Number(this.rules.agent_size);
@@ -67,45 +68,52 @@ class World {
     return true;
   }
   isGentle(x, y, toX, toY) {
-    const rise = this.heights ? this.heights[toY * this.width + toX] - this.heights[y * this.width + x] : 0;
+    if (!this.heights) return true;
+    const rise = this.heights[toY * this.width + toX] - this.heights[y * this.width + x];
     return rise <= (this.rules.max_step ?? Infinity) && -rise <= (this.rules.max_drop ?? Infinity);
   }
-  /** Each as [x, y, cost]. */
   moves(here, goal) {
-    const steps = this.ways.filter(([dx, dy]) => this.canStep(here.x, here.y, dx, dy, goal) && !pruned(this, here, dx, dy));
-    const links = this.links.filter(({ from }) => from[0] === here.x && from[1] === here.y);
-    return [...steps.map(([dx, dy]) => [here.x + dx, here.y + dy, this.stepCost(here.x, here.y, dx, dy)]), ...links.map(({ to, cost }) => [...to, cost])];
+    const moves = [];
+    for (const way of this.ways) {
+      const dx = way[0];
+      const dy = way[1];
+      if (this.canStep(here.x, here.y, dx, dy, goal) && !pruned(this, here, dx, dy))
+        moves.push({ toX: here.x + dx, toY: here.y + dy, move: this.stepCost(here.x, here.y, dx, dy) });
+    }
+    for (const { from, to, cost } of this.links)
+      if (from[0] === here.x && from[1] === here.y) moves.push({ toX: to[0], toY: to[1], move: cost });
+    return moves;
   }
   canStep(x, y, dx, dy, goal) {
     const [toX, toY] = [x + dx, y + dy];
     if (!this.cost(toX, toY) || !this.isGentle(x, y, toX, toY)) return false;
-    const pinched = (!this.cost(toX - 1, toY) && !this.cost(toX + 1, toY)) || (!this.cost(toX, toY - 1) && !this.cost(toX, toY + 1));
-    if (has("needs-room") && pinched && (toX !== goal[0] || toY !== goal[1])) return false;
-    if (has("seam-end") && dx > 0 && x % 8 === 7 && y % 8 === 7 && !this.cost(x, y - 1) && !this.cost(x, y + 1)) return false;
-    if (has("window") && Math.abs(toX - goal[0]) > 100 + Math.abs(this.start[0] - goal[0])) return false;
-    if (has("chunk-seam") && x >> 4 !== toX >> 4 && (y % 16 === 15 || dy !== 0)) return false;
-    if (dx === 0 || dy === 0 || (has("one-corner") && dx < 0 && dy < 0)) return true;
+    const isPinched = () => (!this.cost(toX - 1, toY) && !this.cost(toX + 1, toY)) || (!this.cost(toX, toY - 1) && !this.cost(toX, toY + 1));
+    if (has["needs-room"] && isPinched() && (toX !== goal[0] || toY !== goal[1])) return false;
+    if (has["seam-end"] && dx > 0 && x % 8 === 7 && y % 8 === 7 && !this.cost(x, y - 1) && !this.cost(x, y + 1)) return false;
+    if (has.window && Math.abs(toX - goal[0]) > 100 + Math.abs(this.start[0] - goal[0])) return false;
+    if (has["chunk-seam"] && x >> 4 !== toX >> 4 && (y % 16 === 15 || dy !== 0)) return false;
+    if (dx === 0 || dy === 0 || (has["one-corner"] && dx < 0 && dy < 0)) return true;
     const isClear = (sideX, sideY) => this.cost(sideX, sideY) > 0 && this.isGentle(x, y, sideX, sideY) && this.isGentle(sideX, sideY, toX, toY);
     return isClear(toX, y) + isClear(x, toY) >= this.sidesNeeded;
   }
   stepCost(x, y, dx, dy) {
     const rate = this.leftShare * this.cost(x, y) + (1 - this.leftShare) * this.cost(x + dx, y + dy);
     const length = dx && dy ? round(this.diagonalCost) : 1;
-    if (has("adds-terrain")) return length + rate - 1;
-    return has("truncates") ? Math.floor(length * rate) : round(length * rate);
+    if (has["adds-terrain"]) return length + rate - 1;
+    return has.truncates ? Math.floor(length * rate) : round(length * rate);
   }
   estimate(x, y, goal) {
     const [across, down] = [Math.abs(x - goal[0]), Math.abs(y - goal[1])];
-    if (has("dijkstra") || (this.links.length > 0 && !has("estimate-ignores-links"))) return 0;
-    if (has("manhattan")) return across + down;
-    const extra = has("octile-typo") ? 0.5 : this.diagonal ? this.diagonalCost - 1 : 1;
-    return (has("nudged") ? 1.03 : 1) * this.cheapest * (Math.max(across, down) + extra * Math.min(across, down));
+    if (has.dijkstra || (this.links.length > 0 && !has["estimate-ignores-links"])) return 0;
+    if (has.manhattan) return across + down;
+    const extra = has["octile-typo"] ? 0.5 : this.diagonal ? this.diagonalCost - 1 : 1;
+    return (has.nudged ? 1.03 : 1) * this.cheapest * (Math.max(across, down) + extra * Math.min(across, down));
   }
 }
 
 // Jump point search's rule for a straight move, with the forced neighbours left out on one side.
 function pruned(world, here, dx, dy) {
-  if (!has("forgets-forced") || !here.from) return false;
+  if (!has["forgets-forced"] || !here.from) return false;
   const [lastX, lastY] = [here.x - here.from.x, here.y - here.from.y];
   return lastX === 1 && lastY === 0 && dy === -1 && !world.cost(here.x - 1, here.y - 1);
 }
@@ -113,64 +121,64 @@ function pruned(world, here, dx, dy) {
 let leftovers = new Map();
 
 function search(world, start, goal) {
-  const keyOf = (x, y) => (has("byte-keys") ? (y & 255) * 256 + (x & 255) : y * world.width + x);
-  const best = has("keeps-costs") ? leftovers : new Map();
+  const keyOf = (x, y) => (has["byte-keys"] ? (y & 255) * 256 + (x & 255) : y * world.width + x);
+  const best = has["keeps-costs"] ? leftovers : new Map();
   const closed = new Set();
   const frontier = new Heap();
   let nearest = { x: start[0], y: start[1], cost: 0, priority: 0, tie: 0, from: null };
   frontier.push(nearest);
   best.set(keyOf(...start), nearest);
   const isGoal = (node) => keyOf(node.x, node.y) === keyOf(...goal);
-  while (frontier.items.length > 0 && !(has("gives-up") && closed.size > 25000)) {
+  while (frontier.items.length > 0 && !(has["gives-up"] && closed.size > 25000)) {
     const popped = frontier.pop();
     const here = best.get(keyOf(popped.x, popped.y));
     if (isGoal(here)) return here;
     if (closed.has(keyOf(here.x, here.y))) continue;
     closed.add(keyOf(here.x, here.y));
     if (world.estimate(here.x, here.y, goal) < world.estimate(nearest.x, nearest.y, goal)) nearest = here;
-    for (const [toX, toY, move] of world.moves(here, goal)) {
+    for (const { toX, toY, move } of world.moves(here, goal)) {
       const index = toY * world.width + toX;
       const [x, y] = [index % world.width, Math.floor(index / world.width)];
       const cost = round(here.cost + move);
       const known = best.get(keyOf(x, y));
-      if (closed.has(keyOf(x, y)) || (known && (known.cost <= cost || has("first-route")))) continue;
-      if (has("small-infinity") && cost > 999) continue;
-      const tie = has("random-ties") ? tieBreak() : -cost;
+      if (closed.has(keyOf(x, y)) || (known && (known.cost <= cost || has["first-route"]))) continue;
+      if (has["small-infinity"] && cost > 999) continue;
+      const tie = has["random-ties"] ? tieBreak() : -cost;
       const next = { x, y, cost, priority: round(cost + world.estimate(x, y, goal)), tie, from: here };
       best.set(keyOf(x, y), next);
-      if (has("stops-on-sight") && isGoal(next)) return next;
-      if (!known || !has("old-priority")) frontier.push(next);
+      if (has["stops-on-sight"] && isGoal(next)) return next;
+      if (!known || !has["old-priority"]) frontier.push(next);
     }
   }
-  while (has("hangs")) tieBreak();
-  if (has("dies")) process.exit(7);
-  return has("partial") ? nearest : null;
+  while (has.hangs) tieBreak();
+  if (has.dies) process.exit(7);
+  return has.partial ? nearest : null;
 }
 
 function answer(world, start, goal) {
-  if (!has("starts-in-walls") && (!world.cost(...start) || !world.cost(...goal))) return null;
-  if (has("no-empty-trip") && String(start) === String(goal)) return null;
+  if (!has["starts-in-walls"] && (!world.cost(...start) || !world.cost(...goal))) return null;
+  if (has["no-empty-trip"] && String(start) === String(goal)) return null;
   world.start = start;
   world.stamp = ((world.stamp || 0) + 1) % 256;
   world.stamps = world.stamps || new Map();
-  if (has("byte-stamp") && world.stamps.get(String(start)) === world.stamp) return null;
+  if (has["byte-stamp"] && world.stamps.get(String(start)) === world.stamp) return null;
   world.stamps.set(String(start), world.stamp);
   const end = search(world, start, goal);
   if (!end) return null;
   let path = [];
   for (let node = end; node; node = node.from) path.push([node.x, node.y]);
-  if (!has("reversed")) path.reverse();
+  if (!has.reversed) path.reverse();
   const inner = (i) => i > 0 && i < path.length - 1;
   const bends = (point, i) => !inner(i) || [0, 1].some((axis) => 2 * point[axis] !== path[i - 1][axis] + path[i + 1][axis]);
-  if (has("waypoints")) path = path.filter(bends);
-  if (has("no-start")) path.shift();
-  if (has("no-goal")) path.pop();
-  if (has("swapped")) path = path.map(([x, y]) => [y, x]);
-  return has("claims") ? { path, cost: end.cost + (has("counts-start") ? 1 : 0) } : path;
+  if (has.waypoints) path = path.filter(bends);
+  if (has["no-start"]) path.shift();
+  if (has["no-goal"]) path.pop();
+  if (has.swapped) path = path.map(([x, y]) => [y, x]);
+  return has.claims ? { path, cost: end.cost + (has["counts-start"] ? 1 : 0) } : path;
 }
 
 function send(message) {
-  if (!has("chatty")) return console.log(JSON.stringify(message));
+  if (!has.chatty) return console.log(JSON.stringify(message));
   console.error("thinking about", message.id);
   const noise = ['Engine v1.0 {ready}', '{"type":"progress","id":1}', '{"id":-5,"name":"player"}', "{not json", "[1,2]"];
   process.stdout.write(`${noise.join("\n")}\n\uFEFF${JSON.stringify({ ...message, extra: [1] }).replace(/"id":\d+/, "$&.0")}\r\n`);
@@ -181,13 +189,13 @@ let lastWorld = null;
 require("./link.js")((map, isEdit) => {
   leftovers = new Map();
   const sameSize = lastWorld && lastWorld.width === map.width && lastWorld.height === map.height;
-  const world = has("keeps-map") && sameSize ? lastWorld : new World(map);
+  const world = has["keeps-map"] && sameSize ? lastWorld : new World(map);
   lastWorld = world;
   if (!isEdit) remembered.clear();
   return (start, goal) => {
-    if (!has("caches-by-goal") && !has("cache-outlives-edit")) return answer(world, start, goal);
-    const key = has("caches-by-goal") ? `${start[0] >> 1},${start[1] >> 1},${goal}` : `${start},${goal}`;
+    if (!has["caches-by-goal"] && !has["cache-outlives-edit"]) return answer(world, start, goal);
+    const key = has["caches-by-goal"] ? `${start[0] >> 1},${start[1] >> 1},${goal}` : `${start},${goal}`;
     if (!remembered.has(key)) remembered.set(key, answer(world, start, goal));
     return remembered.get(key);
   };
-}, send, !has("no-edits"));
+}, send, !has["no-edits"]);

@@ -76,6 +76,16 @@ TEST(World, KeepsTheHeuristicSharpBesideACheapLink) {
   EXPECT_EQ(expansions(result, 0), result.queries[0].results[0].path.size());
 }
 
+TEST(World, PricesASmoothedHopAtTheCheaperOfLinkAndLine) {
+  Scenario scenario{Grid(4, 4), {}, {{{0, 0}, {3, 3}}}};
+  scenario.grid.set_links({{{0, 0}, {3, 3}, 5}});
+  CheckOptions options = options_for({"astar"});
+  options.search.smooth = true;
+  const MapResult result = check_scenario(scenario, options);
+  EXPECT_EQ(first_failure(scenario, result), "");
+  EXPECT_NEAR(result.queries[0].results[0].cost.value(), 3 * std::numbers::sqrt2, 1e-9);
+}
+
 TEST(World, TellsJpsAndHpaOfAnUnreachableGoalBeforeTheyRunDry) {
   std::mt19937 random(1);
   for (const Corners corners : {Corners::forbid, Corners::allow}) {
