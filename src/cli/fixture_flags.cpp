@@ -144,6 +144,10 @@ MapFile load_level(MapFlags flags, const std::string& file, bool wants_queries) 
   if (file != "-") flags.read.defaults = folders.config_of(fs::path(file).parent_path()).defaults;
   for (const std::string& config : folders.config_files()) log_notice("using the defaults in " + config);
   MapFile level = flags.open(file, wants_queries);
+  // Only their ends are of use, so a change of rules has no expectations to waive.
+  if (!wants_queries) {
+    for (Query& query : level.scenario.queries) query.expect = {};
+  }
   flags.apply_rules(level.scenario, file);
   return level;
 }

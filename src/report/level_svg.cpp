@@ -18,7 +18,9 @@ constexpr double kHeatOpacity = 0.85;
 /// By severity, after the clear one.
 constexpr std::array<std::uint32_t, 4> kSevere{0, 0x2f8fe0, 0xf2a516, 0xe0202e};
 constexpr double kFindingOpacity = 0.6;
-constexpr std::size_t kMostLettered = 60;
+/// More letters than this would hide the map, so the findings get small rings.
+constexpr std::size_t kMostLettered = 30;
+constexpr std::size_t kMostRinged = 5000;
 
 std::string draw_heat(const Grid& grid, const Field& field) {
   const double farthest = farthest_in(field);
@@ -69,12 +71,12 @@ std::string draw_marked_cells(const Grid& grid, const Findings& findings) {
 
 void write_field_svg(std::ostream& out, const std::string& file, const Scenario& map, const Field& field) {
   const Grid& grid = map.grid;
-  Key key({grid, map.rules});
+  Key key({grid, map.rules}, HeightTint::left_out);
   for (int band = 0; band < kBands; ++band)
     key.add_block(kHeat.at(band + 1), kHeatOpacity, fmt::format("to {:.3g}", farthest_in(field) * (band + 1) / kBands));
   const std::string shapes = draw_ground(grid, map.rules, grid.area()) + draw_heat(grid, field) +
-                             draw_features(grid, map.rules, grid.area()) + draw_arrows(grid, field) +
-                             draw_sources(grid, field);
+                             draw_features(grid, map.rules, grid.area(), HeightTint::left_out) +
+                             draw_arrows(grid, field) + draw_sources(grid, field);
   write_svg_page(
       out, describe_map(file, map), closing_line(field, grid),
       {grid.area(),
@@ -92,11 +94,15 @@ void write_findings_svg(std::ostream& out, const Scenario& map, const Findings& 
   std::set<std::string_view> in_key;
   for (std::size_t i = 0; i < findings.list.size(); ++i) {
     const FindingKind& kind = findings.list[i].kind;
+    const std::uint32_t colour = kSevere.at(1 + static_cast<std::size_t>(kind.severity));
     if (in_key.insert(kind.name).second)
-      key.add_block(kSevere.at(1 + static_cast<std::size_t>(kind.severity)), kFindingOpacity,
-                    fmt::format("{}: {}", kind.letter, kind.name));
-    if (i < kMostLettered)
-      shapes += draw_end(findings.list[i].cells.front(), {&kind.letter, 1}, Pen(grid.area()).radius);
+      key.add_block(colour, kFindingOpacity, fmt::format("{}: {}", kind.letter, kind.name));
+    const Cell cell = findings.list[i].cells.front();
+    if (findings.list.size() <= kMostLettered) {
+      shapes += draw_end(cell, {&kind.letter, 1}, Pen(grid.area()).radius);
+    } else if (i < kMostRinged) {
+      shapes += draw_ring(cell, Pen(grid.area()).radius / 3, fmt::format("#{:06x}", colour));
+    }
   }
   write_svg_page(out, describe_map(findings.file, map), field == nullptr ? "lint" : describe(*field),
                  {grid.area(), "", {{closing_line(findings), "", findings.passed(), shapes}}}, key);

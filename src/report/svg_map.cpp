@@ -30,7 +30,7 @@ std::uint8_t shade_of(double cost) {
   return static_cast<std::uint8_t>(3 + std::min(4.0, std::floor((cost - 1) / 1.8)));
 }
 
-std::string draw_heights(const Grid& grid, const Rect& view) {
+std::string draw_heights(const Grid& grid, const Rect& view, HeightTint tint) {
   const std::pair<double, double> range = elevation_range(grid, view);
   if (range.first == range.second) return "";
   std::vector<std::uint8_t> shades;
@@ -43,7 +43,7 @@ std::string draw_heights(const Grid& grid, const Rect& view) {
   });
   return fmt::format(
       R"(<g opacity="{}">{}</g><g font-size=".28" font-family="sans-serif" text-anchor="end" fill="#123f49">{}</g>)",
-      kHeightOpacity, cell_layer(view, shades, kHigher), labels);
+      kHeightOpacity, tint == HeightTint::shown ? cell_layer(view, shades, kHigher) : "", labels);
 }
 
 /// Between neighbours that cannot be crossed one way, dashed, or either way.
@@ -110,8 +110,8 @@ std::string draw_ground(const Grid& grid, const Rules& rules, const Rect& view) 
   return shapes + R"("/><g font-size=".3" font-family="sans-serif" fill="#4a3410">)" + labels + "</g>";
 }
 
-std::string draw_features(const Grid& grid, const Rules& rules, const Rect& view) {
-  std::string shapes = grid.elevations().empty() ? "" : draw_heights(grid, view) + draw_ledges(grid, rules, view);
+std::string draw_features(const Grid& grid, const Rules& rules, const Rect& view, HeightTint tint) {
+  std::string shapes = grid.elevations().empty() ? "" : draw_heights(grid, view, tint) + draw_ledges(grid, rules, view);
   for (const Link& link : grid.links()) {
     if (view.contains(link.from) || view.contains(link.to)) shapes += draw_link(link, Pen(view));
   }
@@ -138,7 +138,7 @@ void Features::add(const Grid& grid, const Rules& rules) {
   links = links || !grid.links().empty();
 }
 
-Key::Key(const Features& features) {
+Key::Key(const Features& features, HeightTint tint) {
   add_block(kGround[1], 1, "wall");
   if (features.costs) {
     add_block(kGround[5], 1, "dear");
@@ -146,7 +146,7 @@ Key::Key(const Features& features) {
   }
   if (features.tight_cells) add_block(kGround[kTooTight], 1, "agent does not fit");
   if (features.heights) {
-    add_block(kHigher[4], kHeightOpacity, "higher");
+    if (tint == HeightTint::shown) add_block(kHigher[4], kHeightOpacity, "higher");
     add_stroke(kLedge, "ledge (dashed: one way)");
   }
   if (features.links) add_stroke(kLink, "link");

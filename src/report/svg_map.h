@@ -20,10 +20,13 @@ struct Pen {
   double radius;
 };
 
+/// A tint would falsify colours that stand for values.
+enum class HeightTint { shown, left_out };
+
 /// Walls, costs, and the cells where the agent does not fit.
 std::string draw_ground(const Grid& grid, const Rules& rules, const Rect& view);
 /// Goes on top of the ground and what colours it: heights, ledges and links.
-std::string draw_features(const Grid& grid, const Rules& rules, const Rect& view);
+std::string draw_features(const Grid& grid, const Rules& rules, const Rect& view, HeightTint tint = HeightTint::shown);
 
 std::string draw_end(Cell cell, std::string_view letter, double radius);
 std::string draw_ring(Cell cell, double radius, std::string_view colour);
@@ -46,7 +49,7 @@ class Key {
  public:
   static constexpr int kWidth = 1000;
 
-  explicit Key(const Features& features = {});
+  explicit Key(const Features& features = {}, HeightTint tint = HeightTint::shown);
 
   void add_block(std::uint32_t colour, double opacity, std::string_view words);
   void add_stroke(std::string_view colour, std::string_view words);
