@@ -70,12 +70,18 @@ class FieldCommand final : public Command {
       throw usage_error("--verify reports in text or JSON", "for a picture, add --svg FILE");
   }
 
-  /// From the flags, or else the field's file, or else the map.
+  /// From the flags, or else the map and the field's file, which must then agree.
   void choose_sources() {
-    if (!goals_.empty() || !origins_.empty()) field_.sources = goals_.empty() ? origins_ : goals_;
     const std::vector<Query>& queries = level_.scenario.queries;
     const std::optional<Cell> marked = queries.size() == 1 ? queries.front().goal : level_.goal;
-    if (field_.sources.empty() && marked) field_.sources = {*marked};
+    if (!goals_.empty() || !origins_.empty()) {
+      field_.sources = goals_.empty() ? origins_ : goals_;
+    } else if (marked) {
+      if (!field_.sources.empty() && field_.sources != std::vector{*marked})
+        throw usage_error("the field names other goals than the map's, " + to_string(*marked),
+                          "pass --goal X,Y for each goal that it should lead to");
+      field_.sources = {*marked};
+    }
     if (field_.sources.empty()) throw usage_error("the field has no goal", "pass --goal X,Y or --from X,Y");
     const int size = visible_ ? 1 : level_.scenario.rules.agent_size;
     const Grid footing = footing_of(level_.scenario.grid, size);
@@ -118,7 +124,9 @@ class FieldCommand final : public Command {
 
   LevelOutput::Writer verify() {
     const Scenario& map = level_.scenario;
-    field_ = read_field_file(Source::read(verified_file_), map.grid);
+    std::vector<std::string> warnings;
+    field_ = read_field_file(Source::read(verified_file_), map.grid, warnings);
+    for (const std::string& warning : warnings) log_warning(verified_file_ + ": " + warning);
     choose_sources();
     findings_.list = verify_field(map.grid, map.rules, field_, bound_.value_or(1), tolerance_.value_or(1e-6));
     findings_.all_clear = bound_ > 1 ? fmt::format("every route is legal, and within {} times the optimum", *bound_)

@@ -56,7 +56,9 @@ Field read_json_field(const Source& source, const Grid& grid) {
       field.distances.push_back(item.is_null() ? kNoLimit : distance_of(item.number()));
     });
   if (const auto rows = root.find("arrows"))
-    read_per_cell(*rows, grid, [&](Cell, const JsonValue& item) { field.arrows.push_back(read_arrow(item)); });
+    read_per_cell(*rows, grid, [&](Cell cell, const JsonValue& item) {
+      field.arrows.push_back(grid.is_open(cell) ? read_arrow(item) : Cell{});
+    });
   if (field.arrows.empty() && field.distances.empty())
     throw root.error(
         {R"(the field has neither "arrows" nor "distances")", "give one or both, as a list per row of the map"});
@@ -65,7 +67,8 @@ Field read_json_field(const Source& source, const Grid& grid) {
 
 class CsvField {
  public:
-  CsvField(const Source& source, const Grid& grid) : source_(source), grid_(grid), seen_(grid.costs().size()) {}
+  CsvField(const Source& source, const Grid& grid, std::vector<std::string>& warnings)
+      : source_(source), grid_(grid), warnings_(warnings), seen_(grid.costs().size()) {}
 
   Field read() {
     for (std::string_view text = source_.text(); !text.empty();) {
@@ -97,9 +100,13 @@ class CsvField {
       const std::string name = lower_case(unquoted(word));
       ++width_;
       if (name.empty()) continue;
-      if (std::find(known.begin(), known.end(), name) == known.end() || !columns_.emplace(name, width_ - 1).second)
-        throw source_.error(word, in_quotes(name) + " is not a column of a field, or is given twice",
-                            std::string(kHeaderMend));
+      if (std::find(known.begin(), known.end(), name) == known.end()) {
+        if (name.size() > 2 && near_miss(name, known))
+          source_.parse_at(word, [&] { throw unknown_word(name, "column", known); });
+        warnings_.push_back("the column " + in_quotes(name) + " is not judged");
+      } else if (!columns_.emplace(name, width_ - 1).second) {
+        throw source_.error(word, "the column " + in_quotes(name) + " is given twice", "keep one of the two");
+      }
     }
     const bool has_arrows = columns_.contains("dx") && columns_.contains("dy");
     if (!columns_.contains("x") || !columns_.contains("y") || columns_.contains("dx") != columns_.contains("dy") ||
@@ -126,11 +133,13 @@ class CsvField {
     if (seen_[grid_.index(cell)]) throw BadValue(to_string(cell) + " is given twice", "keep one of the two lines");
     seen_[grid_.index(cell)] = true;
     if (!field_.distances.empty()) field_.distances[grid_.index(cell)] = distance_of(number("distance", kNoLimit));
-    if (!field_.arrows.empty()) field_.arrows[grid_.index(cell)] = arrow_of(number("dx", 0), number("dy", 0));
+    if (!field_.arrows.empty() && grid_.is_open(cell))
+      field_.arrows[grid_.index(cell)] = arrow_of(number("dx", 0), number("dy", 0));
   }
 
   const Source& source_;
   const Grid& grid_;
+  std::vector<std::string>& warnings_;
   char separator_ = ',';
   std::map<std::string, std::size_t> columns_;
   std::size_t width_ = 0;
@@ -140,11 +149,11 @@ class CsvField {
 
 }  // namespace
 
-Field read_field_file(const Source& source, const Grid& grid) {
+Field read_field_file(const Source& source, const Grid& grid, std::vector<std::string>& warnings) {
   const std::size_t first = source.text().find_first_not_of(" \t\n");
   const bool is_json =
       first != std::string_view::npos && std::string_view("{[/").find(source.text()[first]) != std::string_view::npos;
-  return is_json ? read_json_field(source, grid) : CsvField(source, grid).read();
+  return is_json ? read_json_field(source, grid) : CsvField(source, grid, warnings).read();
 }
 
 }  // namespace pathproof

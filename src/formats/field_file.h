@@ -8,6 +8,6 @@ namespace pathproof {
 
 /// A game's flow field for this map, in JSON or CSV. It has arrows, distances or both, and perhaps its goals. Throws
 /// InputError.
-Field read_field_file(const Source& source, const Grid& grid);
+Field read_field_file(const Source& source, const Grid& grid, std::vector<std::string>& warnings);
 
 }  // namespace pathproof

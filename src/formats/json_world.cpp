@@ -23,16 +23,17 @@ Cell read_cell(const JsonValue& value, const Grid& grid) {
 std::vector<JsonValue> exactly(const JsonValue& list, int count, std::string_view what) {
   std::vector<JsonValue> items = list.items();
   if (std::ssize(items) == count) return items;
-  throw list.error({fmt::format("the grid has {} {}, but this list has {}", count, what, items.size()),
-                    "give a list per row of the grid, with a value for every cell, walls too"});
+  throw list.error(
+      {fmt::format("the grid has {} {}{}, but this list has {}", count, what, count == 1 ? "" : "s", items.size()),
+       "give a list per row of the grid, with a value for every cell, walls too"});
 }
 
 }  // namespace
 
 void read_per_cell(const JsonValue& value, const Grid& grid, const std::function<void(Cell, const JsonValue&)>& read) {
-  const std::vector<JsonValue> rows = exactly(value, grid.height(), "rows");
+  const std::vector<JsonValue> rows = exactly(value, grid.height(), "row");
   for (int y = 0; y < grid.height(); ++y) {
-    const std::vector<JsonValue> items = exactly(rows[y], grid.width(), "columns");
+    const std::vector<JsonValue> items = exactly(rows[y], grid.width(), "column");
     for (int x = 0; x < grid.width(); ++x) read({x, y}, items[x]);
   }
 }

@@ -51,6 +51,7 @@ double parse_number(std::string_view text, std::string_view what, double lowest,
   if (value && *value >= lowest && *value <= highest) return *value;
   std::string mend = std::isinf(highest) ? fmt::format("use a finite number of {} or more", lowest)
                                          : fmt::format("use a number from {} to {}", lowest, highest);
+  if (std::isinf(lowest)) mend = "use a plain decimal number";
   if (text.find(',') != std::string_view::npos) mend += ", with a point for decimals";
   throw BadValue(fmt::format("{} cannot be {}", what, in_quotes(text)), mend);
 }

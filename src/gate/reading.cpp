@@ -12,11 +12,12 @@ namespace pathproof {
 std::size_t count_failures(std::span<const Observation* const> observations, const Reading& reading, Standard standard,
                            std::size_t limit) {
   standard.style = reading.style;
+  standard.allows_partial = standard.allows_partial || reading.allows_partial;
   std::size_t failures = 0;
   for (auto next = observations.begin(); next != observations.end() && failures < limit;) {
     const Grid* const map = &(*next)->grid();
     Grid grid = reading.tile_cost ? recosted(*map, reading.tile_cost) : *map;
-    if (reading.mend_links) grid.set_links(reading.mend_links(grid.links()));
+    if (reading.mend_map) reading.mend_map(grid);
     Oracle oracle(grid, rules_for(reading.style, reading.rules));
     for (; next != observations.end() && &(*next)->grid() == map && failures < limit; ++next) {
       Answer answer = (*next)->answer;

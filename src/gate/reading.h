@@ -21,8 +21,9 @@ struct Reading {
   /// Turns its path into ours. Empty for no change.
   std::function<void(Path&, const Observation&)> mend_path;
   bool ignores_claims = false;
-  /// The links that it takes the map to have. Empty for the map's own.
-  std::function<std::vector<Link>(std::vector<Link>)> mend_links;
+  /// Turns the map into what it takes the map to be. Empty for no change.
+  std::function<void(Grid&)> mend_map;
+  bool allows_partial = false;
 };
 
 /// Counts the answers that fail under this reading, and stops counting at `limit`.

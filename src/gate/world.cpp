@@ -31,13 +31,14 @@ void add_heights(Scenario& scenario, Random& random) {
 }
 
 /// Most are far cheaper than their span. Some are dear, some join neighbours, and some end in walls.
-void add_links(Scenario& scenario, Random& random) {
+void add_links(Scenario& scenario, const CaseOptions& options, Random& random) {
   Grid& grid = scenario.grid;
   std::vector<Link> links;
   for (int count = random.between(1, 6); count > 0; --count) {
     const Cell from = random.percent(15) ? random.pick(scenario.queries).start : random.cell_of(grid);
     const Cell to = random.percent(15) ? from + random.pick(kCompass) : random.cell_of(grid);
-    const double cost = random.percent(75) ? random.between(1, 3) : random.between(4, 60);
+    double cost = random.percent(75) ? random.between(1, 3) : random.between(4, 60);
+    if (options.terrain == Terrain::fractional) cost -= random.between(0, 3) / 4.0;
     if (from == to || !grid.contains(to)) continue;
     links.push_back({from, to, cost});
     if (random.percent(30)) links.push_back({to, from, cost});
@@ -103,7 +104,7 @@ void roughen(Scenario& scenario, Random& random) {
 void add_world(Scenario& scenario, const CaseOptions& options, Random& random) {
   // Some maps stay plain, so that a failure which needs no such feature is not blamed on one.
   if (options.heights && random.percent(85)) add_heights(scenario, random);
-  if (options.links && random.percent(85)) add_links(scenario, random);
+  if (options.links && random.percent(85)) add_links(scenario, options, random);
   if (options.edits && random.percent(85)) add_edits(scenario, options, random);
 }
 

@@ -25,7 +25,7 @@ void add_ledges(std::vector<Scenario>& traps, const Rules& rules) {
   }
 }
 
-void add_link_traps(std::vector<Scenario>& traps, const Rules& rules) {
+void add_link_traps(std::vector<Scenario>& traps, const Rules& rules, Terrain terrain) {
   const auto corridor = [&](int length, std::vector<Link> links, std::optional<int> wall, int start, int goal) {
     Grid grid(length, 1);
     grid.set_links(std::move(links));
@@ -38,6 +38,18 @@ void add_link_traps(std::vector<Scenario>& traps, const Rules& rules) {
   // The way to the link leads away from the goal, and then from one link to the next.
   corridor(6, {{{0, 0}, {5, 0}, 1}}, {}, 1, 5);
   corridor(12, {{{2, 0}, {0, 0}, 1}, {{0, 0}, {11, 0}, 1}}, {}, 3, 10);
+  if (terrain != Terrain::fractional) return;
+  // Two hops against one, where rounding the costs either way picks the wrong one.
+  for (const auto& [hop, whole] : {std::pair{1.75, 3.0}, {1.25, 3.0}, {0.25, 0.75}})
+    corridor(5, {{{0, 0}, {2, 0}, hop}, {{2, 0}, {4, 0}, hop}, {{0, 0}, {4, 0}, whole}}, {}, 0, 4);
+}
+
+/// An edit lays a road that is cheaper than any tile before it, so an estimate scaled at load time is too high.
+void add_road(std::vector<Scenario>& traps, const Rules& rules, Terrain terrain) {
+  const double road = terrain == Terrain::fractional ? 0.25 : 1;
+  Scenario trap{recosted(Grid(5, 2), [&](double) { return 4 * road; }), rules, {{{0, 0}, {4, 0}}, {{0, 0}, {4, 0}}}};
+  for (int x = 0; x < 5; ++x) trap.queries.back().edits.push_back({{x, 1}, road});
+  traps.push_back(std::move(trap));
 }
 
 /// A door shuts, opens, and shuts again, with a way round and without.
@@ -78,8 +90,9 @@ void add_gaps(std::vector<Case>& cases, const Rules& rules) {
 std::vector<Case> world_traps(const CaseOptions& options) {
   std::vector<Scenario> traps;
   if (options.heights) add_ledges(traps, options.rules);
-  if (options.links) add_link_traps(traps, options.rules);
+  if (options.links) add_link_traps(traps, options.rules, options.terrain);
   if (options.edits) add_doors(traps, options.rules);
+  if (options.edits && options.terrain != Terrain::none) add_road(traps, options.rules, options.terrain);
   std::vector<Case> cases;
   if (options.rules.agent_size > 1) add_gaps(cases, options.rules);
   for (const Scenario& trap : traps) {

@@ -32,7 +32,23 @@ class LargerBody {
     return false;
   }
 
-  bool can_cover(Cell cell) const { return can_follow(cell, cell); }
+  /// Whether it can cover the agent here, and slide between all the places from which it does. Otherwise it could
+  /// arrive in one of them and have to leave from another, as where two rooms overlap at a corner.
+  bool can_turn_at(Cell cell) const {
+    const Rect places = Rect{cell - Cell{spare_, spare_}, spare_ + 1, spare_ + 1}.within(places_.area());
+    int parts = 0;
+    std::pair<int, int> above{0, 0};
+    for (int y = places.origin.y; y < places.end().y; ++y) {
+      // A wall rules out one end of a row, or all of it, so what fits is one run.
+      int first = places.origin.x;
+      int end = places.end().x;
+      while (first < end && !fits({first, y})) ++first;
+      while (first < end && !fits({end - 1, y})) --end;
+      if (first < end && std::max(first, above.first) >= std::min(end, above.second)) ++parts;
+      above = {first, end};
+    }
+    return parts == 1;
+  }
 
  private:
   bool fits(Cell place) const { return places_.is_open(places_.node(place)); }
@@ -44,23 +60,29 @@ class LargerBody {
 void find_narrow_places(LevelSurvey& survey, int size) {
   const MoveTable& table = survey.table;
   const LargerBody body(survey.scenario, size);
-  std::vector<bool> uncovered(table.node_count());
+  std::vector<bool> tight(table.node_count());
   for_each_cell(table.area(), [&](Cell cell) {
     const Node node = table.node(cell);
     const bool has_moves =
         (table.moves(node) | survey.reversed.moves(node)) != 0 || (table.is_link_end(node) && table.is_open(node));
-    uncovered[node] = has_moves && !body.can_cover(cell);
+    tight[node] = has_moves && !body.can_turn_at(cell);
   });
-  std::vector<bool> marked = uncovered;
+  // A tight side cell is reported in its own right.
+  const auto goes_round = [&](Cell from, Cell side, Cell to) {
+    return table.is_open(table.node(side)) &&
+           (tight[table.node(side)] ||
+            (body.can_follow(from, side) && body.can_turn_at(side) && body.can_follow(side, to)));
+  };
+  std::vector<bool> marked = tight;
   for_each_cell(table.area(), [&](Cell cell) {
     const Node node = table.node(cell);
-    for (Moves moves = uncovered[node] ? 0 : table.moves(node); moves != 0;) {
+    for (Moves moves = tight[node] ? 0 : table.moves(node); moves != 0;) {
       const Direction direction = take_direction(moves);
       const Cell next = cell + kCompass[direction];
-      // A diagonal with an open side stands or falls with the two straight moves round it.
-      const bool has_side = table.is_open(table.node({next.x, cell.y})) || table.is_open(table.node({cell.x, next.y}));
-      const bool follows = is_diagonal(direction) ? has_side : body.can_follow(cell, next);
-      if (!follows && !uncovered[table.node(next)]) marked[node] = marked[table.node(next)] = true;
+      const bool follows = is_diagonal(direction)
+                               ? goes_round(cell, {next.x, cell.y}, next) || goes_round(cell, {cell.x, next.y}, next)
+                               : body.can_follow(cell, next);
+      if (!follows && !tight[table.node(next)]) marked[node] = marked[table.node(next)] = true;
     }
   });
   for (std::vector<Cell>& cells : touching_groups(table, std::move(marked))) {

@@ -27,8 +27,7 @@ void find_cut_off_queries(LevelSurvey& survey) {
   for (std::size_t i = 0; i < answers.size(); ++i) {
     const Query& query = scenario.queries[i];
     const Status status = answers[i].status;
-    const bool is_meant = query.expect.kind == Expectation::Kind::unreachable || query.expect.status != Status::found;
-    if (status == Status::found || is_meant) continue;
+    if (status == Status::found || !wants_a_path(query)) continue;
     const bool blames_start = status == Status::start_blocked || status == Status::start_outside;
     survey.findings.push_back({kCutOffQuery,
                                {blames_start ? query.start : query.goal},

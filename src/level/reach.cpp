@@ -69,7 +69,7 @@ std::optional<Node> find_main_area(const LevelSurvey& survey) {
 
 class ReachFinder {
  public:
-  ReachFinder(LevelSurvey& survey, Node main) : survey_(survey), table_(survey.table) {
+  ReachFinder(LevelSurvey& survey, Node main) : survey_(survey), table_(survey.table), main_(main) {
     spread({&table_}, main, can_enter_, anywhere);
     spread({&survey.reversed}, main, can_leave_, anywhere);
   }
@@ -83,9 +83,29 @@ class ReachFinder {
       };
       report(spread({&table_, &survey_.reversed}, node, grouped, is_alike));
     }
+    report_main_area_as_trap();
   }
 
  private:
+  /// The largest area may itself be the pit, below the ground where the game is played.
+  void report_main_area_as_trap() {
+    const auto stands = [&](Cell cell) {
+      return survey_.scenario.grid.contains(cell) && table_.is_open(table_.node(cell));
+    };
+    for (const Query& query : survey_.scenario.queries) {
+      if (query.map_version > 0 || !wants_a_path(query) || !stands(query.start) || !stands(query.goal)) continue;
+      const Node start = table_.node(query.start);
+      const Node goal = table_.node(query.goal);
+      if (!can_leave_[start] || can_enter_[start] || can_enter_[goal]) continue;
+      std::vector<bool> in_main(table_.node_count());
+      std::vector<Node> nodes = spread({&table_}, main_, in_main, [&](Node node) { return can_leave_[node]; });
+      in_main.flip();
+      const Cell from = move_gate_first(nodes, survey_.reversed, in_main);
+      return add(kTrap, nodes,
+                 fmt::format("{} can be entered, as here from {}, but there is no way on to the goal of query {}",
+                             count_cells(nodes.size()), to_string(from), query.number));
+    }
+  }
   void report(std::vector<Node> nodes) {
     const std::string size = count_cells(nodes.size());
     if (can_enter_[nodes[0]]) {
@@ -120,6 +140,7 @@ class ReachFinder {
 
   LevelSurvey& survey_;
   const MoveTable& table_;
+  Node main_;
   std::vector<bool> can_enter_ = std::vector<bool>(table_.node_count());
   std::vector<bool> can_leave_ = can_enter_;
 };

@@ -28,6 +28,10 @@ void for_each_successor(const MoveTable& table, Node node, Visit visit) {
 /// Splits the marked nodes into groups that touch, corners included. Each begins with its first cell, row by row.
 std::vector<std::vector<Cell>> touching_groups(const MoveTable& table, std::vector<bool> marked);
 
+inline bool wants_a_path(const Query& query) {
+  return query.expect.kind != Expectation::Kind::unreachable && query.expect.status == Status::found;
+}
+
 std::string count_cells(std::size_t count);
 
 /// Islands, traps, and places that can be left but not entered.

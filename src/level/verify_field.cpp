@@ -88,9 +88,11 @@ class FieldVerifier {
   std::string why_illegal(Cell cell, Cell next) const {
     const bool is_step = std::find(kCompass.begin(), kCompass.begin() + ground_.directions(), next - cell) !=
                          kCompass.begin() + ground_.directions();
+    const bool is_one_way = grid_.contains(next) && ground_.grid().is_open(next) && ground_.move_cost(next, cell);
     return fmt::format(
-        "the arrow to {} {}", to_string(next),
-        is_step ? check_step(ground_, cell, next).value().reason : "is neither a step of this map nor a usable link");
+        "the arrow to {} {}{}", to_string(next),
+        is_step ? check_step(ground_, cell, next).value().reason : "is neither a step of this map nor a usable link",
+        is_one_way ? ". Only the opposite move is legal: a field must follow moves backwards" : "");
   }
 
   /// The cost of the cell's own move, if it has a good one.
@@ -103,9 +105,13 @@ class FieldVerifier {
       report(Fault::illegal, cell, [&] { return why_illegal(cell, next); });
     } else if (optimum_[index] == kNoLimit && (move || has_distance)) {
       report(Fault::false_route, cell, [&] {
-        return fmt::format("it has {}, but no goal can be reached from it", move ? "an arrow" : "a distance");
+        return fmt::format("it has {}, but no goal can be reached from it",
+                           has_distance ? fmt::format("the distance {:.10g}", field_.distances[index]) : "an arrow");
       });
       return std::nullopt;
+    } else if (move && optimum_[grid_.index(next)] == kNoLimit) {
+      report(Fault::false_route, cell,
+             [&] { return fmt::format("its arrow leads to {}, from which no goal can be reached", to_string(next)); });
     } else if (!move && optimum_[index] != kNoLimit && (optimum_[index] <= field_.max_distance || has_distance)) {
       report(Fault::missed_path, cell,
              [&] { return fmt::format("it has no arrow, but there is a route of cost {:.3f}", optimum_[index]); });

@@ -25,11 +25,12 @@ std::string describe(const Query& query) {
   };
   std::string text = (query.name.empty() ? "" : in_quotes(query.name) + ", ") + end(query.start, query.blocked_start) +
                      " to " + end(query.goal, query.blocked_goal);
-  if (query.edits.size() != 1)
-    return query.edits.empty() ? text : fmt::format("{}, after {} edits", text, query.edits.size());
-  const Edit& edit = query.edits.front();
-  return fmt::format("{}, after {} {}", text, to_string(edit.cell),
-                     edit.cost == kWall ? "becomes a wall" : fmt::format("gets the cost {:g}", edit.cost));
+  constexpr std::size_t kMostEditsNamed = 3;
+  if (query.edits.size() > kMostEditsNamed) return fmt::format("{}, after {} edits", text, query.edits.size());
+  for (const Edit& edit : query.edits)
+    text += fmt::format("{} {} {}", &edit == query.edits.data() ? ", after" : " and", to_string(edit.cell),
+                        edit.cost == kWall ? "becomes a wall" : fmt::format("gets the cost {:g}", edit.cost));
+  return text;
 }
 
 std::string describe(const RunSummary& summary) {

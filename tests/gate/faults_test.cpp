@@ -60,7 +60,10 @@ INSTANTIATE_TEST_SUITE_P(
         Fault{"seam-end", "", "hierarchy"}, Fault{"window", "", "termination"}, Fault{"byte-stamp", "", "stale_state"},
         Fault{"estimate-ignores-links", "--links --diagonal", "heuristic"},
         Fault{"agent_size=1", "--agent-size 2", "clearance"}, Fault{"cache-outlives-edit", "--edits", "stale_state"},
-        Fault{"max_drop=99", "--heights", "clearance"}, Fault{"two-way-links", "--links", "cost"}),
+        Fault{"max_drop=99", "--heights", "clearance"}, Fault{"two-way-links", "--links", "cost"},
+        Fault{"whole-links", "--links --terrain fractional --cases 0", "cost"},
+        Fault{"one-link-a-cell", "--links --cases 300", "cost"},
+        Fault{"scale-outlives-edit", "--edits --cases 0", "stale_state"}),
     name_of);
 
 class Correct : public testing::TestWithParam<int> {};

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "judge/ground.h"
 #include "support/gate.h"
 #include "support/maps.h"
 
@@ -82,6 +83,59 @@ TEST(FieldVerify, FindsEachKindOfFault) {
             "exit 0");
 }
 
+TEST(FieldVerify, FailsAFieldThatLeadsOverACliff) {
+  const std::string cliff = R"({"grid": ["..."], "heights": [[1, 1, 0]], "rules": {"max_step": 0.5, "max_drop": 2}})";
+  EXPECT_EQ(verdict_on(cliff, R"({"arrows": [[null, [1, 0], null]]})"), "exit 1 false_route");
+  EXPECT_EQ(verdict_on(cliff, R"({"arrows": [[null, [-1, 0], null]]})"), "exit 0");
+}
+
+/// Whether an agent that follows the arrows from any cell with a route arrives at the goal.
+bool brings_everyone_home(const Ground& ground, const Field& field) {
+  const Grid& grid = ground.grid();
+  bool all_arrive = true;
+  for_each_cell(grid, [&](Cell cell) {
+    if (field.distances[grid.index(cell)] == kNoLimit) return;
+    for (std::size_t steps = 0; steps < field.arrows.size() && cell != field.sources[0]; ++steps) {
+      if (!ground.move_cost(cell, cell + field.arrows[grid.index(cell)])) break;
+      cell = cell + field.arrows[grid.index(cell)];
+    }
+    all_arrive = all_arrive && cell == field.sources[0];
+  });
+  return all_arrive;
+}
+
+TEST(FieldVerify, PassesAFieldWithOneArrowTurnedOnlyIfEveryoneStillArrives) {
+  std::mt19937 random(2);
+  std::array<int, 2> outcomes{};
+  for (int round = 0; round < 3000; ++round) {
+    const Scenario world = random_world(random, 6, 1);
+    const Ground ground(world.grid, world.rules);
+    if (!ground.grid().is_open(world.queries[0].goal)) continue;
+    Field field = compute_field(world.grid, world.rules, {.sources = {world.queries[0].goal}});
+    const std::size_t turned = random() % field.arrows.size();
+    if (field.distances[turned] == kNoLimit) continue;
+    field.arrows[turned] = kCompass[random() % 8];
+    const bool all_arrive = brings_everyone_home(ground, field);
+    field.distances.clear();
+    ASSERT_EQ(verify_field(world.grid, world.rules, field, 1e30, 0).empty(), all_arrive) << "round " << round;
+    ++outcomes.at(all_arrive ? 1 : 0);
+  }
+  EXPECT_GT(std::min(outcomes[0], outcomes[1]), 100);
+}
+
+TEST(FieldVerify, RefusesGoalsThatAreNotTheMaps) {
+  const Sandbox box;
+  box.write("map.txt", "S.G\n");
+  box.write("field.json", R"({"goals": [[0, 0]], "distances": [[0, 1, 2]]})");
+  EXPECT_EQ(box.run("field map.txt --verify field.json").exit, 2);
+  EXPECT_EQ(box.run("field map.txt --verify field.json --goal 0,0").exit, 0);
+  EXPECT_EQ(box.run("field map.txt --verify field.json --goal 2,0").exit, 1);
+}
+
+TEST(FieldVerify, IgnoresArrowsOnWalls) {
+  EXPECT_EQ(verdict_on("..#", R"({"arrows": [[null, [-1, 0], [0.9, 0.3]]]})"), "exit 0");
+}
+
 TEST(FieldVerify, LetsAFieldStopAtItsRangeButNoRouteEndThere) {
   EXPECT_EQ(verdict_on("...", R"({"arrows": [[null, [-1, 0], null]]})", "--max-distance 1"), "exit 0");
   EXPECT_EQ(verdict_on("...", R"({"arrows": [[null, [1, 0], null]]})", "--max-distance 1"), "exit 1 missed_path");
@@ -89,8 +143,8 @@ TEST(FieldVerify, LetsAFieldStopAtItsRangeButNoRouteEndThere) {
 
 TEST(FieldVerify, CatchesAFieldFloodedAlongForwardEdges) {
   const Sandbox box;
-  for (const auto& [map, words] :
-       {std::pair{"uphill.json", "must follow moves backwards"}, {"ledge-and-ladder.json", "too steep"}}) {
+  for (const auto& [map, words] : {std::pair{"uphill.json", "must follow moves backwards"},
+                                   {"ledge-and-ladder.json", "Only the opposite move is legal"}}) {
     const std::string command = std::string("pathproof field \"$SOURCE\"/maps/") + map;
     const Outcome outcome =
         box.shell(command + " --from 0,0 --format csv >forwards; " + command + " --goal 0,0 --verify forwards");
@@ -99,10 +153,15 @@ TEST(FieldVerify, CatchesAFieldFloodedAlongForwardEdges) {
   }
 }
 
+TEST(FieldVerify, PassesOverOtherColumns) {
+  EXPECT_EQ(verdict_on("..", "x,y,z,tile,distance\n0,0,0,a,0\n1,0,0,b,1"),
+            verdict_on("..", "x,y,distance\n0,0,0\n1,0,1"));
+}
+
 TEST(FieldVerify, RefusesWhatItCannotRead) {
-  for (const char* field :
-       {"", "{}", "[[0, 1]]", R"({"arrows": [[null]]})", R"({"arrows": [[null, [0.9, 0.3]]]})", "x,y\n0,0",
-        "0,0,0\n1,0,1", "x,y,distance\n2,0,1", "x,y,distance\n0,0,0\n0,0,1", "x,y,distance\n1,0,1,5"})
+  for (const char* field : {"", "{}", "[[0, 1]]", R"({"arrows": [[null]]})", R"({"arrows": [[null, [0.9, 0.3]]]})",
+                            "x,y\n0,0", "0,0,0\n1,0,1", "x,y,distance\n2,0,1", "x,y,distance\n0,0,0\n0,0,1",
+                            "x,y,distance\n1,0,1,5", "x,y,distnace,dx,dy\n1,0,7,-1,0"})
     EXPECT_EQ(verdict_on("..", field), "exit 2") << field;
 }
 

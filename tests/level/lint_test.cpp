@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "check/oracle.h"
 #include "support/gate.h"
 #include "support/maps.h"
 
@@ -43,6 +44,40 @@ TEST(Lint, FindsGapsTooNarrowForTheBody) {
       << "rooms that overlap by a cell";
   EXPECT_THAT(found_in(scenario_of("....../....../...#../...#../...#..", {.agent_size = 2}), {2}),
               testing::Not(testing::Contains(HasSubstr("body"))));
+}
+
+TEST(Lint, FindsRoomsThatOverlapAtACorner) {
+  EXPECT_THAT(found_in(scenario_of("..#/.../#.."), {2}), ElementsAre("body_size (1,1) 1"));
+  EXPECT_THAT(found_in(scenario_of("...#/..../..../#..."), {3}), ElementsAre("body_size (1,1) 4"));
+  EXPECT_THAT(found_in(scenario_of("...#/..../..../#..."), {2}), IsEmpty());
+}
+
+TEST(Lint, ReportsNoGapOnlyWhereTheBodyGetsEverywhereThatThePlannerDoes) {
+  std::mt19937 random(1);
+  int silent = 0;
+  for (int round = 0; round < 1500; ++round) {
+    // Overlapping squares, so that the body fits on every open cell and only the ways between them are in doubt.
+    const int size = 2 + round % 3;
+    Scenario scenario{Grid(2 * size + 1, 2 * size + 1), all_rules().at(random() % all_rules().size())};
+    for_each_cell(scenario.grid, [&](Cell cell) { scenario.grid.set_cost(cell, kWall); });
+    std::vector<Cell> places;
+    for (int count = 2 + round % 4; count > 0; --count) {
+      places.push_back({static_cast<int>(random() % (size + 2)), static_cast<int>(random() % (size + 2))});
+      for_each_cell(Rect{places.back(), size, size}, [&](Cell cell) { scenario.grid.set_cost(cell, 1); });
+    }
+    if (testing::Value(found_in(scenario, {size}), testing::Contains(HasSubstr("body_size")))) continue;
+    ++silent;
+    ASSERT_EQ(Oracle(scenario.grid, scenario.rules).ask(places[0], places[1]).status,
+              Oracle(scenario.grid, {.agent_size = size}).ask(places[0], places[1]).status)
+        << "round " << round;
+  }
+  EXPECT_GT(silent, 200);
+}
+
+TEST(Lint, FindsATrapThatIsLargerThanTheLevel) {
+  const std::string pit =
+      R"({"grid": ["SG..."], "heights": [[1, 1, 0, 0, 0]], "rules": {"max_step": 0, "max_drop": 1}})";
+  EXPECT_THAT(found_in(read_text(pit).scenario), ElementsAre("trap (2,0) 3", "one_way (1,0) 2"));
 }
 
 TEST(Lint, FindsIslandsAndTheQueriesThatTheyCutOff) {

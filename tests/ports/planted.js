@@ -48,6 +48,8 @@ class World {
     if (this.rules.agent_size > 1) this.costs = costs.map((cost, i) => (this.fits(i % width, Math.floor(i / width)) ? cost : 0));
     const back = has["two-way-links"] ? links.map(({ from, to, cost }) => ({ from: to, to: from, cost })) : [];
     this.links = [...links, ...back].filter(({ to }) => this.cost(...to));
+    if (has["whole-links"]) this.links = this.links.map((link) => ({ ...link, cost: Math.max(Math.floor(link.cost), 1) }));
+    if (has["one-link-a-cell"]) this.links = [...new Map(this.links.map((link) => [String(link.from), link])).values()];
     this.diagonal = String(this.rules.diagonal) === "true";
     this.diagonalCost = Number(this.rules.diagonal_cost);
     this.sidesNeeded = ["allow", "one-side", "forbid"].indexOf(this.rules.corners);
@@ -190,6 +192,7 @@ require("./link.js")((map, isEdit) => {
   leftovers = new Map();
   const sameSize = lastWorld && lastWorld.width === map.width && lastWorld.height === map.height;
   const world = has["keeps-map"] && sameSize ? lastWorld : new World(map);
+  if (isEdit && has["scale-outlives-edit"]) world.cheapest = lastWorld.cheapest;
   lastWorld = world;
   if (!isEdit) remembered.clear();
   return (start, goal) => {

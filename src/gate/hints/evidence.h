@@ -42,6 +42,8 @@ void reread_answers(Evidence& evidence);
 void find_patterns(Evidence& evidence);
 /// Asks again, with the map moved or padded.
 void move_the_map(Evidence& evidence);
+/// Asks again, from one end to the other of the links that the failures should have taken.
+void try_missed_links(Evidence& evidence);
 /// Compares dear paths with what searches with known faults return.
 void compare_with_faulty_searches(Evidence& evidence);
 

@@ -85,6 +85,7 @@ std::vector<std::vector<Hint>> find_hints(Lab& lab, std::span<const Observation>
                                      [](const Hint& hint) { return hint.strength >= 0.95; });
     if (!settled && evidence.kind().verdict != Verdict::reference_error) {
       find_patterns(evidence);
+      try_missed_links(evidence);
       move_the_map(evidence);
       if (evidence.kind().verdict == Verdict::suboptimal) compare_with_faulty_searches(evidence);
     }

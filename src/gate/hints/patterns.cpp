@@ -119,7 +119,9 @@ void find_step_patterns(Evidence& evidence) {
   if (verdict == Verdict::wrong_cost)
     evidence.add(Cause::cost, 0.75, "in " + failures + " the path is right, and only the claimed cost differs");
   if (is_fault(evidence, PathFault::cut_corner))
-    evidence.add(Cause::corner, 0.82, "in " + failures + " the first bad step is a diagonal past a wall");
+    evidence.add(Cause::corner, 0.82,
+                 "in " + failures + " the first bad step is a diagonal past a wall" +
+                     (evidence.options().cases.heights ? " or a ledge" : ""));
   if (is_fault(evidence, PathFault::off_map))
     evidence.add(Cause::axes, 0.8, "in " + failures + " the path leaves the map");
   if (is_fault(evidence, PathFault::off_centre))
@@ -189,32 +191,12 @@ void find_refused_corners(Evidence& evidence) {
                            sample.size()));
 }
 
-bool takes_a_link(const Path& path, const Observation& seen) {
-  return std::adjacent_find(path.begin(), path.end(), [&](Point from, Point to) {
-           const std::span<const Link> links = seen.grid().links();
-           return std::any_of(links.begin(), links.end(), [&](const Link& link) {
-             return centre_of(link.from) == from && centre_of(link.to) == to;
-           });
-         }) != path.end();
-}
-
-void find_unused_links(Evidence& evidence) {
-  const std::size_t used =
-      count_where(evidence.passes, [](const Observation& seen) { return takes_a_link(seen.answer.path, seen); });
-  if (used == 0 || evidence.kind().verdict != Verdict::suboptimal || evidence.failures.size() < 3) return;
-  if (!evidence.all_failures([](const Observation& seen) { return takes_a_link(seen.reference.path, seen); })) return;
-  evidence.add(Cause::heuristic, 0.94,
-               fmt::format("in {} the best route takes a link, and the port takes links in {} passes: an estimate that "
-                           "leaves links out is too high beside a cheap one",
-                           evidence.the_failures(), used));
-}
-
 void find_missing_moves(Evidence& evidence) {
   const bool missed = evidence.kind().verdict == Verdict::missed_path;
   if (!missed && evidence.kind().verdict != Verdict::suboptimal) return;
   find_refused_corners(evidence);
   find_unused_gaps(evidence);
-  find_unused_links(evidence);
+
   const auto has_walls = [](const Observation& seen) {
     return seen.grid().open_cells() < std::ssize(seen.grid().costs());
   };

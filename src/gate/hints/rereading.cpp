@@ -114,6 +114,45 @@ std::vector<Theory> theories_of_slips(const Reading& given) {
   return theories;
 }
 
+void charge_dearest_covered(Grid& grid, int size) {
+  const Grid original = grid;
+  for_each_cell(original, [&](Cell cell) {
+    for_each_cell(Rect{cell, size, size}.within(grid.area()), [&](Cell covered) {
+      if (original.is_open(cell)) grid.set_cost(cell, std::max(grid.cost(cell), original.cost(covered)));
+    });
+  });
+}
+
+std::vector<Theory> theories_of_links(const Reading& given) {
+  using Links = std::vector<Link>;
+  std::vector<Theory> theories;
+  const auto each_is = [&](const char* words, const std::function<Links(const Link&, const Grid&)>& read) {
+    const auto mend = [read](Grid& grid) {
+      Links links;
+      for (const Link& link : grid.links()) {
+        for (const Link& taken : read(link, grid)) links.push_back(taken);
+      }
+      grid.set_links(std::move(links));
+    };
+    theories.push_back({{.rules = given.rules, .style = given.style, .mend_map = mend}, Cause::cost, {}, words});
+  };
+  each_is("if links are ignored", [](const Link&, const Grid&) { return Links(); });
+  each_is("if every link runs both ways", [](const Link& link, const Grid&) {
+    return Links{link, {link.to, link.from, link.cost}};
+  });
+  each_is("if a link also costs the tile at its end", [](const Link& link, const Grid& grid) {
+    return Links{{link.from, link.to, link.cost + grid.cost(link.to)}};
+  });
+  each_is("if link costs are rounded down to whole numbers", [](const Link& link, const Grid&) {
+    return Links{{link.from, link.to, std::max(std::floor(link.cost), 1.0)}};
+  });
+  each_is("if the height limits apply to links too", [rules = given.rules](const Link& link, const Grid& grid) {
+    const double rise = grid.elevation(link.to) - grid.elevation(link.from);
+    return rise > rules.max_step || -rise > rules.drop_limit() ? Links() : Links{link};
+  });
+  return theories;
+}
+
 /// Misreadings of the agent's size, the height limits and the links.
 std::vector<Theory> theories_of_the_world(const CaseOptions& options, const Reading& given) {
   std::vector<Theory> theories;
@@ -137,15 +176,14 @@ std::vector<Theory> theories_of_the_world(const CaseOptions& options, const Read
   limits_are("if max_step limits drops too", step, step);
   limits_are("with max_step and max_drop swapped", drop, step);
   limits_are("if a step of exactly the limit is too steep", step * 0.999, drop * 0.999);
-  const auto links_are = [&](const char* words, const std::function<std::vector<Link>(std::vector<Link>)>& mend) {
-    if (options.links)
-      theories.push_back({{.rules = given.rules, .style = given.style, .mend_links = mend}, Cause::cost, {}, words});
-  };
-  links_are("if links are ignored", [](const std::vector<Link>&) { return std::vector<Link>(); });
-  links_are("if every link runs both ways", [](std::vector<Link> links) {
-    for (std::size_t i = links.size(); i-- > 0;) links.push_back({links[i].to, links[i].from, links[i].cost});
-    return links;
-  });
+  if (size > 1) {
+    Reading reading = given;
+    reading.mend_map = [size](Grid& grid) { charge_dearest_covered(grid, size); };
+    theories.push_back(
+        {reading, Cause::cost, {}, "if the dearest cell under the agent is charged, not its top-left one"});
+  }
+  for (Theory& theory : options.links ? theories_of_links(given) : std::vector<Theory>())
+    theories.push_back(std::move(theory));
   return theories;
 }
 
@@ -200,6 +238,8 @@ void reread_answers(Evidence& evidence) {
   const Rereader rereader(evidence);
   const Reading given{evidence.options().cases.rules.in_force(), evidence.options().standard.style};
   std::vector<Theory> theories = theories_of_the_world(evidence.options().cases, given);
+  theories.push_back(
+      {{.rules = given.rules, .style = given.style, .allows_partial = true}, Cause::endpoint, {"--partial"}});
   for (Theory& theory : theories_with_flags(evidence, given)) theories.push_back(std::move(theory));
   // A slip's claims are not judged, so it would fit any port whose only fault is its claims.
   const bool only_claims =
