@@ -50,8 +50,8 @@ void keep_only(std::vector<Query>& queries, std::size_t number, const std::strin
 /// Evenly spaced, since scenarios run from short to long.
 void keep_sample(std::vector<Query>& queries, std::size_t count) {
   if (queries.size() <= count) return;
-  std::vector<std::size_t> kept;
-  for (std::size_t i = 0; i < count; ++i) kept.push_back((2 * i + 1) * queries.size() / (2 * count));
+  std::vector<std::size_t> kept(count);
+  for (std::size_t i = 0; i < count; ++i) kept[i] = (2 * i + 1) * queries.size() / (2 * count);
   queries = chosen_queries(queries, kept);
 }
 

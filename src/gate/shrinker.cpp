@@ -77,7 +77,10 @@ void erase_run(List& list, int first, int count) {
 /// The edits of the queries that go stay in force. Those before the first query become part of the map.
 void drop_queries(Scenario& map, int first, int count) {
   int place = -1;
-  keep_queries(map.queries, [&](const Query&) { return ++place < first || place >= first + count; });
+  keep_queries(map.queries, [&](const Query&) {
+    ++place;
+    return place < first || place >= first + count;
+  });
   map.grid.apply(std::exchange(map.queries.front().edits, {}));
 }
 

@@ -43,7 +43,8 @@ class BestFirst {
 
   /// The lowest priority of a node that waits to be expanded, or kUnreached.
   double next_priority() {
-    for (Node stale = 0; const Frontier::Entry* first = frontier_.top(); frontier_.pop(stale)) {
+    for (Node stale = 0; frontier_.top() != nullptr; frontier_.pop(stale)) {
+      const Frontier::Entry* first = frontier_.top();
       if (labels_[first->node].pending != 0) return first->priority;
     }
     return kUnreached;

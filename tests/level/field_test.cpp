@@ -1,5 +1,6 @@
 #include "level/field.h"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "judge/ground.h"
@@ -51,7 +52,7 @@ TEST(Field, VerifiesItsOwnExports) {
   const Sandbox box;
   const std::string command = "pathproof field \"$SOURCE\"/maps/ledge-and-ladder.json --goal 0,0 ";
   for (const std::string format : {"json", "csv"})
-    EXPECT_EQ(box.shell(command + "--format " + format + " >out; " + command + "--verify out").last_line(),
+    EXPECT_EQ(box.shell(fmt::format("{0}--format {1} >out; {0}--verify out", command, format)).last_line(),
               "OK: optimal, from every cell");
   EXPECT_EQ(box.shell("cut -d, -f1-3 out >distances; " + command + "--verify distances").exit, 0);
   EXPECT_EQ(box.shell("cut -d, -f1,2,4,5 out >arrows; " + command + "--verify arrows").exit, 0);
@@ -147,7 +148,7 @@ TEST(FieldVerify, CatchesAFieldFloodedAlongForwardEdges) {
                                    {"ledge-and-ladder.json", "Only the opposite move is legal"}}) {
     const std::string command = std::string("pathproof field \"$SOURCE\"/maps/") + map;
     const Outcome outcome =
-        box.shell(command + " --from 0,0 --format csv >forwards; " + command + " --goal 0,0 --verify forwards");
+        box.shell(fmt::format("{0} --from 0,0 --format csv >forwards; {0} --goal 0,0 --verify forwards", command));
     EXPECT_EQ(outcome.exit, 1);
     EXPECT_THAT(outcome.out, HasSubstr(words));
   }

@@ -45,7 +45,7 @@ Outcome Sandbox::shell(const std::string& command) const {
       fs::path(PATHPROOF_EXECUTABLE).parent_path().string() +
       "':\"$PATH\" SOURCE='" PATHPROOF_SOURCE_DIR "' ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99; {\n" +
       command + "\n} </dev/null >.out 2>.err";
-  const int status = std::system(script.c_str());
+  const int status = std::system(script.c_str());  // NOLINT(bugprone-command-processor): tests type at a shell
   return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read(".out"), read(".err")};
 }
 

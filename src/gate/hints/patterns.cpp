@@ -111,6 +111,22 @@ bool jumps_between_edges(const Observation& seen) {
   });
 }
 
+void find_obstacle_patterns(Evidence& evidence) {
+  const std::string failures = evidence.the_failures();
+  const auto does_not_fit = [](const Observation& seen) {
+    return seen.judgement.mark && seen.grid().is_open(*seen.judgement.mark);
+  };
+  if (is_fault(evidence, PathFault::wall) && does_not_fit(evidence.example.failure)) {
+    evidence.add(Cause::clearance, 0.88, "the path goes through an open cell where an agent of this size does not fit");
+  } else if (is_fault(evidence, PathFault::wall)) {
+    const bool lines = evidence.options().standard.style == PathStyle::any_angle;
+    evidence.add(lines ? Cause::output : Cause::jump_point, lines ? 0.75 : 0.5,
+                 "in " + failures + (lines ? " a line crosses a wall" : " the path runs on through a wall"));
+  }
+  if (is_fault(evidence, PathFault::too_steep))
+    evidence.add(Cause::clearance, 0.82, "in " + failures + " the first bad step passes a height limit");
+}
+
 void find_step_patterns(Evidence& evidence) {
   const std::string failures = evidence.the_failures();
   const Verdict verdict = evidence.kind().verdict;
@@ -132,18 +148,6 @@ void find_step_patterns(Evidence& evidence) {
              is_fault(evidence, PathFault::wrong_end)) {
     evidence.add(Cause::output, 0.62, "in " + failures + " cells are missing from the path or out of place");
   }
-  const auto does_not_fit = [](const Observation& seen) {
-    return seen.judgement.mark && seen.grid().is_open(*seen.judgement.mark);
-  };
-  if (is_fault(evidence, PathFault::wall) && does_not_fit(evidence.example.failure)) {
-    evidence.add(Cause::clearance, 0.88, "the path goes through an open cell where an agent of this size does not fit");
-  } else if (is_fault(evidence, PathFault::wall)) {
-    const bool lines = evidence.options().standard.style == PathStyle::any_angle;
-    evidence.add(lines ? Cause::output : Cause::jump_point, lines ? 0.75 : 0.5,
-                 "in " + failures + (lines ? " a line crosses a wall" : " the path runs on through a wall"));
-  }
-  if (is_fault(evidence, PathFault::too_steep))
-    evidence.add(Cause::clearance, 0.82, "in " + failures + " the first bad step passes a height limit");
   const auto revisits = [](const Observation& seen) {
     std::vector<std::pair<double, double>> points;
     for (const Point point : seen.answer.path) points.emplace_back(point.x, point.y);
@@ -230,6 +234,7 @@ void find_patterns(Evidence& evidence) {
   find_end_patterns(evidence);
   find_size_patterns(evidence);
   find_step_patterns(evidence);
+  find_obstacle_patterns(evidence);
   find_missing_moves(evidence);
   find_unused_direction(evidence);
 }
