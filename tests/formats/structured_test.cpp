@@ -62,7 +62,7 @@ TEST(Json, RefusesWithPlaceAndMend) {
       {R"({"grid": ["SG"], "expect": {"status": "no_path", "cost": 1}})", "(at /expect/cost)", "remove"},
       {R"({"grid": ["SG"], "edits": []})", "map:1:18", "into the query"},
       {R"({"grid": ["SG"], "heights": [[0]]})", "(at /heights/0)", "2 columns"},
-      {R"({"grid": ["SG"], "heights": [[0, 0], [0, 0]]})", "(at /heights)", "1 rows"},
+      {R"({"grid": ["SG"], "heights": [[0, 0], [0, 0]]})", "(at /heights)", "the grid has 1 row, but this list has 2"},
       {R"({"grid": ["SG"], "heights": [[0, 1e7]]})", "(at /heights/0/1)", "1000000"},
       {R"({"grid": ["SG"], "links": [{"from": [0, 0], "to": [0, 1], "cost": 1}]})", "(at /links/0/to)",
        "off the 2x1 map"},
