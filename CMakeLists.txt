@@ -12,6 +12,8 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# A static library need not wait for those that it links.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
 if(NOT MSVC)
   # Fused multiply-adds would break ties differently from one processor to the next.

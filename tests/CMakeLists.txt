@@ -9,6 +9,9 @@ target_compile_definitions(pathproof_tests PRIVATE PATHPROOF_EXECUTABLE="$<TARGE
                                                    PATHPROOF_NODE_MODULES="${PROJECT_BINARY_DIR}/npm/node_modules")
 # Tests spend their time in the product's code, so optimising them would only slow the build.
 target_compile_options(pathproof_tests PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+if(PATHPROOF_SANITIZE)
+  target_precompile_headers(pathproof_tests PRIVATE <filesystem> <gmock/gmock.h> <nlohmann/json.hpp>)
+endif()
 add_dependencies(pathproof_tests pathproof)
 gtest_discover_tests(pathproof_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900)
 
