@@ -1,12 +1,3 @@
-# Not in a release build, where precompiled headers make GCC 12 report false overflows in std::string.
-if(PATHPROOF_SANITIZE)
-  file(CONFIGURE OUTPUT headers.cpp CONTENT "")
-  add_library(pathproof_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/headers.cpp)
-  target_link_libraries(pathproof_headers PRIVATE fmt::fmt Threads::Threads)
-  target_precompile_headers(pathproof_headers PRIVATE <algorithm> <chrono> <cmath> <filesystem> <fmt/core.h> <functional>
-                            <iostream> <map> <memory> <optional> <set> <span> <string> <vector>)
-endif()
-
 # A folder is a library of all its sources, and links only what it may use.
 function(pathproof_module name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
@@ -15,9 +6,8 @@ function(pathproof_module name)
   target_include_directories(pathproof_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   list(TRANSFORM ARGN PREPEND pathproof_)
   target_link_libraries(pathproof_${name} PUBLIC ${ARGN} fmt::fmt)
-  if(PATHPROOF_SANITIZE)
-    target_precompile_headers(pathproof_${name} REUSE_FROM pathproof_headers)
-  endif()
+  # The sanitizer build is the slowest, and one unit per folder shortens it most.
+  set_target_properties(pathproof_${name} PROPERTIES UNITY_BUILD ${PATHPROOF_SANITIZE} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
 pathproof_module(grid)
@@ -35,7 +25,7 @@ pathproof_module(cli grid judge search formats port results check gate suite lev
 
 if(NOT MSVC)
   # Lets the compiler turn choices between numbers into vector code. It changes no result.
-  set_source_files_properties(judge/tile.cpp PROPERTIES COMPILE_OPTIONS -fno-trapping-math SKIP_PRECOMPILE_HEADERS ON)
+  set_source_files_properties(judge/tile.cpp PROPERTIES COMPILE_OPTIONS -fno-trapping-math)
 endif()
 
 target_link_libraries(pathproof_formats PRIVATE nlohmann_json::nlohmann_json)

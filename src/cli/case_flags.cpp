@@ -8,7 +8,6 @@
 namespace pathproof {
 
 FlagGroup CaseFlags::flags(const std::string& count_help) {
-  using Text = const std::string&;
   return {"Maps",
           {{"--terrain", "KIND", "Tile costs of 1 to 9, fractions and costs under 1 too, or only walls",
             [this](Text v) { given.terrain = parse_name(v, "terrain", kTerrainNames); }, kTerrainNames.list()},

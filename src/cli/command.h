@@ -10,6 +10,9 @@
 
 namespace pathproof {
 
+/// A flag's value, as typed.
+using Text = const std::string&;
+
 /// Where several apply, the highest wins.
 enum class Exit { passed = 0, failed = 1, bad_input = 2, no_port = 3 };
 

@@ -17,12 +17,11 @@ namespace pathproof {
 namespace {
 
 enum class FieldFormat { text, json, csv, svg };
-constexpr Names<FieldFormat, 4> kFormatNames{{"text", "json", "csv", "svg"}};
+constexpr Names<FieldFormat, 4> kFieldFormatNames{{"text", "json", "csv", "svg"}};
 
 class FieldCommand final : public Command {
  public:
   std::vector<FlagGroup> flags() override {
-    using Text = const std::string&;
     const FlagGroup field{
         "Field",
         {{"--goal", "X,Y", "Lead to this cell (default: the map's goal); repeat it for the nearest of several",
@@ -42,7 +41,8 @@ class FieldCommand final : public Command {
           [this](Text v) { tolerance_ = parse_number(v, "the tolerance", 0, 1); }}}};
     FlagGroup output = out_.output.failure_flags();
     output.flags.front() = {"--format", "FORMAT", "Report as",
-                            [this](Text v) { format_ = parse_name(v, "format", kFormatNames); }, kFormatNames.list()};
+                            [this](Text v) { format_ = parse_name(v, "format", kFieldFormatNames); },
+                            kFieldFormatNames.list()};
     output.flags.push_back(path_flag("--svg", "FILE", "Draw the field", out_.svg));
     return {{"", {map_argument(findings_.file)}}, field, judging, map_.rules.flags(), map_.reading_flags(), output};
   }

@@ -26,7 +26,6 @@ Cell parse_size(std::string_view text) {
 class GenerateCommand final : public Command {
  public:
   std::vector<FlagGroup> flags() override {
-    using Text = const std::string&;
     FlagGroup maps = cases_.flags("How many maps (default 1)");
     maps.flags.push_back({"--family", "NAME", "Only this kind of map",
                           [this](Text v) { family_ = parse_name(v, "family", kFamilyNames); }, kFamilyNames.list()});

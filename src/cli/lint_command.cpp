@@ -15,7 +15,6 @@ constexpr int kLargestBody = 64;
 class LintCommand final : public Command {
  public:
   std::vector<FlagGroup> flags() override {
-    using Text = const std::string&;
     const FlagGroup body{
         "Body",
         {{"--body-size", "N", "The real body covers N x N cells",

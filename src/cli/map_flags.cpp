@@ -110,7 +110,6 @@ Flag map_argument(std::string& path) {
 }
 
 FlagGroup MapFlags::reading_flags() {
-  using Text = const std::string&;
   return {"Map",
           {{"--legend", "TILES", "Add or change tiles: 'T=wall,m=2.5, =1'",
             [this](Text v) {
@@ -123,7 +122,6 @@ FlagGroup MapFlags::reading_flags() {
 }
 
 FlagGroup MapFlags::flags(bool one_map) {
-  using Text = const std::string&;
   const auto count = [](Text text) {
     return static_cast<std::size_t>(parse_whole(text, "the number", 1, 1'000'000'000));
   };

@@ -9,8 +9,6 @@
 namespace pathproof {
 namespace {
 
-using Text = const std::string&;
-
 enum class Show { path, expanded };
 constexpr Names<Show, 2> kShowNames{{"path", "expanded"}};
 constexpr Names<OutputFormat, 2> kFormatNames{{"text", "json"}};

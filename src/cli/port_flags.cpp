@@ -9,8 +9,6 @@
 
 namespace pathproof {
 
-using Text = const std::string&;
-
 Flag path_style_flag(PathStyle& style) {
   return {"--path-style", "STYLE", "What may lie between two points of a path",
           [&style](Text v) { style = parse_name(v, "path style", kPathStyleNames); }, kPathStyleNames.list()};

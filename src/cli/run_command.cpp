@@ -30,7 +30,6 @@ void parse_shard(std::string_view text, Selection& selection) {
 class RunCommand final : public Command {
  public:
   std::vector<FlagGroup> flags() override {
-    using Text = const std::string&;
     std::vector<FlagGroup> groups{
         {"",
          {{"PATH", "PATH...", "Fixtures, and folders to search", [this](Text v) { selection_.paths.push_back(v); }}}},

@@ -9,8 +9,6 @@
 namespace pathproof {
 namespace {
 
-using Text = const std::string&;
-
 std::vector<std::string_view> solver_choices() {
   std::vector<std::string_view> names;
   for (const SolverInfo& info : all_solvers()) names.push_back(info.name);

@@ -22,7 +22,7 @@ constexpr std::string_view kStyle =
 constexpr std::size_t kMostBytesDrawn = std::size_t{6} << 20;
 constexpr std::size_t kMostMapsListed = 1000;
 constexpr std::size_t kMostMapsOpen = 12;
-constexpr std::size_t kMostQueriesListed = 200;
+constexpr std::size_t kMostTableRows = 200;
 
 std::string preformatted(const std::string& text, std::string_view kind = "text") {
   return text.empty() ? "" : fmt::format("<pre class=\"{}\">{}</pre>\n", kind, escaped(text));
@@ -40,7 +40,7 @@ std::string query_list(const MapResult& map) {
   std::size_t rows = 0;
   for (const bool passed : {false, true}) {
     for (const QueryResult& query : map.queries) {
-      if (query.passed() != passed || ++rows > kMostQueriesListed) continue;
+      if (query.passed() != passed || ++rows > kMostTableRows) continue;
       table.add({{std::to_string(query.query.number)},
                  {describe(query.query)},
                  {format_cost(query.reference.cost)},
@@ -51,7 +51,7 @@ std::string query_list(const MapResult& map) {
   }
   std::ostringstream text;
   table.print(text, {});
-  const std::string share = rows > kMostQueriesListed ? fmt::format("{} of ", kMostQueriesListed) : "";
+  const std::string share = rows > kMostTableRows ? fmt::format("{} of ", kMostTableRows) : "";
   return fmt::format("<details><summary>{}{} queries</summary>{}</details>\n", share, rows,
                      preformatted(text.str(), "table"));
 }

@@ -11,8 +11,7 @@ namespace pathproof {
 namespace {
 
 constexpr std::size_t kMostFixturesListed = 200;
-constexpr std::size_t kMostFailuresDrawn = 3;
-constexpr std::size_t kMostQueriesListed = 3;
+constexpr std::size_t kMostFailuresPerMap = 3;
 
 class SuiteText final : public Reporter {
  public:
@@ -30,10 +29,10 @@ class SuiteText final : public Reporter {
     if (!map.needs_earlier.empty()) failures_ << describe_need(map) << '\n';
     std::size_t shown = 0;
     for (const QueryResult& query : map.queries) {
-      if (query.counts_as_failure() && ++shown <= kMostQueriesListed)
+      if (query.counts_as_failure() && ++shown <= kMostFailuresPerMap)
         write_query(map, query, shown == 1 ? scenario : nullptr);
     }
-    if (shown > kMostQueriesListed) failures_ << fmt::format("... and {} more\n", shown - kMostQueriesListed);
+    if (shown > kMostFailuresPerMap) failures_ << fmt::format("... and {} more\n", shown - kMostFailuresPerMap);
     failures_ << '\n';
   }
 

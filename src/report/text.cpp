@@ -11,7 +11,6 @@ namespace pathproof {
 namespace {
 
 constexpr std::size_t kMostQueriesListed = 12;
-constexpr std::size_t kMostFailuresDrawn = 3;
 constexpr std::size_t kMostFailuresListed = 20;
 
 /// The first solver's path or, with expanded cells, every solver's. Failures are drawn later, with their reason.

@@ -7,6 +7,8 @@
 
 namespace pathproof {
 
+inline constexpr std::size_t kMostFailuresDrawn = 3;
+
 struct TextOptions {
   Screen screen;
   bool overlay = true;

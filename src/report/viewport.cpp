@@ -8,7 +8,7 @@ namespace pathproof {
 namespace {
 
 /// Cells of context round the focus, where there is room.
-constexpr int kMargin = 12;
+constexpr int kCellsAround = 12;
 
 struct Span {
   int first = 0;
@@ -22,7 +22,7 @@ Span widen(Span span, int wanted, int map_length) {
 
 Span frame(Span focus, int room, int scale, int map_length) {
   if (map_length <= room * scale) return {0, map_length};
-  return widen(focus, std::min(room * scale, focus.length + 2 * kMargin * scale), map_length);
+  return widen(focus, std::min(room * scale, focus.length + 2 * kCellsAround * scale), map_length);
 }
 
 int ceiling_of(int dividend, int divisor) {
