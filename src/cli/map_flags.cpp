@@ -7,7 +7,6 @@
 #include "formats/settings.h"
 #include "formats/values.h"
 #include "grid/text.h"
-#include "report/table.h"
 
 namespace pathproof {
 namespace {

@@ -4,7 +4,6 @@
 
 #include "formats/values.h"
 #include "grid/text.h"
-#include "report/table.h"
 
 namespace pathproof {
 namespace {

@@ -13,7 +13,6 @@
 #include "grid/text.h"
 #include "port/recorded_port.h"
 #include "port/signals.h"
-#include "report/table.h"
 #include "suite/discovery.h"
 
 namespace pathproof {

@@ -6,6 +6,7 @@
 
 #include "formats/json_parts.h"
 #include "formats/values.h"
+#include "grid/text.h"
 
 namespace pathproof {
 namespace {
@@ -20,11 +21,11 @@ Cell read_cell(const JsonValue& value, const Grid& grid) {
   return value.parse_here([&] { return on_the_map(value.cell(), grid); });
 }
 
-std::vector<JsonValue> exactly(const JsonValue& list, int count, std::string_view what) {
+std::vector<JsonValue> exactly(const JsonValue& list, int count, const std::string& what) {
   std::vector<JsonValue> items = list.items();
   if (std::ssize(items) == count) return items;
   throw list.error(
-      {fmt::format("the grid has {} {}{}, but this list has {}", count, what, count == 1 ? "" : "s", items.size()),
+      {fmt::format("the grid has {}, but this list has {}", counted(count, what, what + 's'), items.size()),
        "give a list per row of the grid, with a value for every cell, walls too"});
 }
 

@@ -47,7 +47,7 @@ void add_link_traps(std::vector<Scenario>& traps, const Rules& rules, Terrain te
 /// An edit lays a road that is cheaper than any tile before it, so an estimate scaled at load time is too high.
 void add_road(std::vector<Scenario>& traps, const Rules& rules, Terrain terrain) {
   const double road = terrain == Terrain::fractional ? 0.25 : 1;
-  Scenario trap{recosted(Grid(5, 2), [&](double) { return 4 * road; }), rules, {{{0, 0}, {4, 0}}, {{0, 0}, {4, 0}}}};
+  Scenario trap{Grid(5, 2, 4 * road), rules, {{{0, 0}, {4, 0}}, {{0, 0}, {4, 0}}}};
   for (int x = 0; x < 5; ++x) trap.queries.back().edits.push_back({{x, 1}, road});
   traps.push_back(std::move(trap));
 }

@@ -1,5 +1,7 @@
 #include "grid/text.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -128,6 +130,10 @@ std::string shell_words(const std::vector<std::string>& words) {
     line += '\'';
   }
   return line;
+}
+
+std::string counted(std::size_t count, std::string_view one, std::string_view many) {
+  return fmt::format("{} {}", count, count == 1 ? one : many);
 }
 
 std::string alternatives(const std::vector<std::string_view>& words) {

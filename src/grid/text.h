@@ -25,6 +25,8 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 std::vector<std::string_view> words_of(std::string_view text);
 /// The words as one line that a POSIX shell splits back into the same.
 std::string shell_words(const std::vector<std::string>& words);
+/// "1 query", "2 queries".
+std::string counted(std::size_t count, std::string_view one, std::string_view many);
 /// "a, b or c".
 std::string alternatives(const std::vector<std::string_view>& words);
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "check/references.h"
+#include "grid/text.h"
 #include "level/survey.h"
 
 namespace pathproof {
@@ -72,7 +73,7 @@ void find_diagonal_gaps(LevelSurvey& survey) {
 }  // namespace
 
 std::string count_cells(std::size_t count) {
-  return fmt::format("{} {}", count, count == 1 ? "cell" : "cells");
+  return counted(count, "cell", "cells");
 }
 
 std::vector<std::vector<Cell>> touching_groups(const MoveTable& table, std::vector<bool> marked) {

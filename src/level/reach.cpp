@@ -106,6 +106,7 @@ class ReachFinder {
                              count_cells(nodes.size()), to_string(from), query.number));
     }
   }
+
   void report(std::vector<Node> nodes) {
     const std::string size = count_cells(nodes.size());
     if (can_enter_[nodes[0]]) {

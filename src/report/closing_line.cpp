@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "grid/text.h"
 #include "report/table.h"
 #include "report/text_parts.h"
 

@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "grid/text.h"
 #include "report/level.h"
-#include "report/table.h"
 
 namespace pathproof {
 namespace {

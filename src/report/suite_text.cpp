@@ -4,7 +4,6 @@
 
 #include "grid/text.h"
 #include "report/reporter.h"
-#include "report/table.h"
 #include "report/text_parts.h"
 
 namespace pathproof {

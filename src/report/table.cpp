@@ -42,8 +42,4 @@ std::string format_time(double micros) {
   return micros < 1e6 ? fmt::format("{:.1f} ms", micros / 1e3) : fmt::format("{:.2f} s", micros / 1e6);
 }
 
-std::string counted(std::size_t count, std::string_view one, std::string_view many) {
-  return fmt::format("{} {}", count, count == 1 ? one : many);
-}
-
 }  // namespace pathproof

@@ -33,7 +33,5 @@ class Table {
 std::string format_cost(std::optional<double> cost);
 std::string format_count(std::optional<std::uint64_t> count);
 std::string format_time(double micros);
-/// "1 query", "2 queries".
-std::string counted(std::size_t count, std::string_view one, std::string_view many);
 
 }  // namespace pathproof

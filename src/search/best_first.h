@@ -43,9 +43,10 @@ class BestFirst {
 
   /// The lowest priority of a node that waits to be expanded, or kUnreached.
   double next_priority() {
-    for (Node stale = 0; frontier_.top() != nullptr; frontier_.pop(stale)) {
-      const Frontier::Entry* first = frontier_.top();
+    while (const Frontier::Entry* first = frontier_.top()) {
       if (labels_[first->node].pending != 0) return first->priority;
+      Node stale = 0;
+      frontier_.pop(stale);
     }
     return kUnreached;
   }
