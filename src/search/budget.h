@@ -25,6 +25,7 @@ class Budget {
     spent_ += count;
     return true;
   }
+  std::uint64_t left() const { return limit_ - spent_; }
   std::uint64_t spent() const { return spent_; }
 
  private:

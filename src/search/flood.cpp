@@ -16,6 +16,7 @@ void Flood::start(const MoveTable& table, Node source) {
   do {
     for (const Node node : batch_) tree_.forget(node);
   } while (uses_heap_ ? heap_.next_batch(batch_) : ring_.next_batch(batch_));
+  wave_.abandon();
   tree_.plant(table.node_count(), source);
   uses_heap_ = queue_ == Queue::heap || !BucketRing::suits(table);
   if (!uses_heap_) ring_.fit(table);
@@ -45,15 +46,13 @@ Status Flood::expand_batch(Frontier& frontier, const Steps& steps, Node target, 
       tree.reach(next, cost, opposite(direction));
       frontier.push(next, cost);
     });
-    if constexpr (Steps::kMayMeetLinks) {
-      steps.table().for_each_link(node, [&](const NodeLink& link) {
-        const double cost = tree.distance(node) + link.cost;
-        if (cost >= tree.distance(link.to)) return;
-        tree.reach(link.to, cost, kByLink);
-        tree_.note_link(link);
-        frontier.push(link.to, cost);
-      });
-    }
+    steps.table().for_each_link(node, [&](const NodeLink& link) {
+      const double cost = tree.distance(node) + link.cost;
+      if (cost >= tree.distance(link.to)) return;
+      tree.reach(link.to, cost, kByLink);
+      tree_.note_link(link);
+      frontier.push(link.to, cost);
+    });
     if (node == target) {
       status = Status::found;
       break;
@@ -63,6 +62,23 @@ Status Flood::expand_batch(Frontier& frontier, const Steps& steps, Node target, 
   tree_.keep(tree);
   budget = left;
   return status;
+}
+
+/// The same by canonical moves. Only near the target or the end of the budget does it go a node at a time.
+Status Flood::expand_batch(BucketRing& ring, const MoveTable& table, Node target, Budget& budget) {
+  while (done_in_batch_ < batch_.size()) {
+    const std::span<const Node> rest = std::span(batch_).subspan(done_in_batch_);
+    const bool may_stop = tree_.distance(target) != kUnreached || budget.left() < rest.size();
+    if (budget.left() == 0 && !tree_.is_settled(rest.front())) return Status::budget_exhausted;
+    const std::span<const Node> part = may_stop ? rest.first(1) : rest;
+    const std::size_t settled_before = tree_.settled().size();
+    wave_.settle(table, part, tree_);
+    budget.spend(tree_.settled().size() - settled_before);
+    done_in_batch_ += part.size();
+    if (may_stop && tree_.is_settled(target)) return Status::found;
+  }
+  wave_.advance(table, tree_, ring);
+  return Status::no_path;
 }
 
 /// Returns no_path when it runs out of nodes or comes to a batch beyond `limit`.
@@ -85,7 +101,7 @@ Status Flood::spread_to(const MoveTable& table, Node target, Budget& budget) {
   if (CanonicalMoves::suffice_on(table)) {
     // Once sums round, a pruned move could be the cheaper by a hair, and the certificate would rightly object.
     const double limit = table.exact_up_to() - 8 * table.cheapest_cost();
-    const Status status = expand_up_to(limit, ring_, CanonicalSteps(table), target, budget);
+    const Status status = expand_up_to(limit, ring_, table, target, budget);
     if (status != Status::no_path) return status;
   }
   return expand_up_to(kUnreached, ring_, AllSteps<true>(table), target, budget);

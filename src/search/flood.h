@@ -2,6 +2,7 @@
 
 #include "search/flood_queues.h"
 #include "search/search_tree.h"
+#include "search/wave.h"
 
 namespace pathproof {
 
@@ -37,6 +38,7 @@ class Flood {
  private:
   template <class Frontier, class Steps>
   Status expand_batch(Frontier& frontier, const Steps& steps, Node target, Budget& budget);
+  Status expand_batch(BucketRing& ring, const MoveTable& table, Node target, Budget& budget);
   template <class Frontier, class Steps>
   Status expand_up_to(double limit, Frontier& frontier, const Steps& steps, Node target, Budget& budget);
 
@@ -45,6 +47,7 @@ class Flood {
   SearchTree tree_;
   BucketRing ring_;
   DistanceHeap heap_;
+  Wave wave_;
   std::vector<Node> batch_;
   std::size_t done_in_batch_ = 0;
   /// A distance in the batch before this one.

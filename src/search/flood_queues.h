@@ -37,6 +37,14 @@ class BucketRing {
     filled_[bucket] = 1;
   }
 
+  /// To the bucket that lies this far beyond the last batch.
+  void append(std::size_t ahead, std::span<const Node> nodes) {
+    if (nodes.empty()) return;
+    const std::size_t bucket = (current_ + ahead) & mask_;
+    buckets_[bucket].insert(buckets_[bucket].end(), nodes.begin(), nodes.end());
+    filled_[bucket] = 1;
+  }
+
   /// Replaces `batch`. False when nothing is left.
   bool next_batch(std::vector<Node>& batch) {
     batch.clear();

@@ -3,15 +3,13 @@
 namespace pathproof {
 namespace {
 
-/// A weight beyond this searches no more greedily, and could overflow.
-constexpr double kHeaviest = 1e100;
 /// Each one is weighed for every cell that a search reaches.
 constexpr std::size_t kMostShortcuts = 64;
 
 }  // namespace
 
 Estimate::Estimate(const MoveTable& table, Cell goal, double weight, Heuristic heuristic)
-    : goal_(goal), metric_(table, std::min(weight, kHeaviest), heuristic) {
+    : goal_(goal), metric_(table, weight, heuristic) {
   const auto fits = [&](Direction move) {
     return metric_({}, kCompass[move]) <= table.cheapest_cost() * table.length(move);
   };

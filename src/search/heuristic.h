@@ -18,11 +18,14 @@ inline bool is_admissible(Heuristic heuristic, const Rules& rules) {
   return heuristic != Heuristic::euclid || rules.diagonal_cost >= std::numbers::sqrt2;
 }
 
+/// A weight beyond this searches no more greedily, and could overflow.
+inline constexpr double kHeaviest = 1e100;
+
 /// The cost of crossing open ground of the cheapest kind, by one heuristic and times a weight.
 class Metric {
  public:
   Metric(const MoveTable& table, double weight, Heuristic heuristic)
-      : scale_(heuristic == Heuristic::zero ? 0 : weight * table.cheapest_cost()),
+      : scale_(heuristic == Heuristic::zero ? 0 : std::min(weight, kHeaviest) * table.cheapest_cost()),
         extra_for_diagonal_(diagonal_length(table, heuristic) - 1),
         euclid_(heuristic == Heuristic::euclid) {}
 

@@ -30,7 +30,7 @@ void MoveTable::update_reversed(const MoveTable& forwards, const Rect& area) {
   dearest_ = forwards.dearest_;
   if (costs_.size() != forwards.costs_.size()) costs_ = forwards.costs_;
   for_each_cell(area, [&](Cell cell) {
-    open_[node(cell)] = forwards.open_[node(cell)];
+    open_.set(node(cell), forwards.is_open(node(cell)));
     if (!costs_.empty()) costs_[node(cell)] = forwards.costs_[node(cell)];
   });
   turn_moves_round(forwards, area);
@@ -55,13 +55,13 @@ void MoveTable::assign_window(const MoveTable& whole, Rect area) {
     const Moves kept = ~((y == height_ - 1 ? kLeaving[1] : 0) | (y == 0 ? kLeaving[3] : 0));
     for (int x = 0; x < width_; ++x) {
       moves_[target + x] = static_cast<std::uint8_t>(whole.moves_[source + x] & kept);
-      open_[target + x] = whole.open_[source + x];
+      open_.set(target + x, whole.is_open(source + x));
     }
     moves_[target + width_ - 1] &= static_cast<std::uint8_t>(~kLeaving[0]);
     moves_[target] &= static_cast<std::uint8_t>(~kLeaving[2]);
     for (int x = 0; x < width_ && !whole.is_even(); ++x) {
       const double cost = costs_[target + x] = whole.costs_[source + x];
-      if (open_[target + x])
+      if (is_open(target + x))
         std::tie(cheapest_, dearest_) = std::pair(std::min(cheapest_, cost), std::max(dearest_, cost));
     }
   }

@@ -11,6 +11,7 @@
 #include "grid/grid.h"
 #include "grid/rules.h"
 #include "grid/solver.h"
+#include "search/node_set.h"
 
 namespace pathproof {
 
@@ -92,7 +93,8 @@ class MoveTable {
 
   void prefetch(Node node) const { __builtin_prefetch(&moves_[node]); }
   void prefetch_cost(Node node) const { __builtin_prefetch(&costs_[node]); }
-  bool is_open(Node node) const { return open_[node]; }
+  bool is_open(Node node) const { return open_.contains(node); }
+  const NodeSet& open_nodes() const { return open_; }
   /// `found` when a search makes sense.
   Status status_of_ends(Cell start, Cell goal) const;
 
@@ -169,7 +171,7 @@ class MoveTable {
   int width_ = 0;
   int height_ = 0;
   std::vector<std::uint8_t> moves_;
-  std::vector<bool> open_;
+  NodeSet open_;
   /// Empty until the ground is first uneven. From then on it is kept up to date.
   std::vector<double> costs_;
   /// How many open cells have each cost. Counted at the first update.

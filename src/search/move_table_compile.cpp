@@ -68,7 +68,7 @@ void MoveTable::resize(int width, int height) {
   width_ = width;
   height_ = height;
   moves_.assign(static_cast<std::size_t>(stride()) * (height + 2), 0);
-  open_.assign(moves_.size(), false);
+  open_.reset(moves_.size());
   for (Direction direction = 0; direction < 8; ++direction) {
     offsets_[direction] = static_cast<Node>(kCompass[direction].y * (width + 2) + kCompass[direction].x);
   }
@@ -96,7 +96,7 @@ void MoveTable::compile_footing(const Grid& grid, const Rect& area) {
       run = grid.cost(cell) == kWall ? 0 : run + 1;
       int& rows = wide_rows[cell.x - area.origin.x];
       rows = run >= agent_size_ ? rows + 1 : 0;
-      if (area.contains(cell)) open_[node(cell)] = rows >= agent_size_;
+      if (area.contains(cell)) open_.set(node(cell), rows >= agent_size_);
     }
   }
 }
@@ -105,7 +105,7 @@ void MoveTable::compile_moves(const Grid& grid, const Rect& area) {
   for_each_cell(area, [&](Cell cell) {
     const Node here = node(cell);
     Moves open_neighbours = 0;
-    for (Direction direction = 0; direction < 8 && open_[here]; ++direction)
+    for (Direction direction = 0; direction < 8 && is_open(here); ++direction)
       open_neighbours |= static_cast<Moves>(is_open(neighbour(here, direction))) << direction;
     moves_[here] = static_cast<std::uint8_t>(legal_moves(open_neighbours, corners_));
     if (has_ledges_) apply_heights(grid, cell);
@@ -167,7 +167,7 @@ void MoveTable::uncount_costs(const Rect& area) {
 
 Rect MoveTable::update(const Grid& grid, Cell edited) {
   if (cost_counts_.empty() && is_even()) {
-    if (const auto open = std::count(open_.begin(), open_.end(), true); open > 0) cost_counts_[cheapest_] = open;
+    if (const std::int64_t open = open_.size(); open > 0) cost_counts_[cheapest_] = open;
   } else if (cost_counts_.empty()) {
     for (Node here = 0; here < node_count(); ++here) {
       if (is_open(here)) ++cost_counts_[costs_[here]];

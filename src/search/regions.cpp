@@ -22,16 +22,13 @@ std::uint32_t Regions::region_of(Node node) {
 void Regions::find_runs() {
   const Node slack = table_.corners() == Corners::allow ? 1 : 0;
   std::uint32_t first_above = 0;
-  for (Node node = 0; node < table_.node_count(); ++node) {
-    if (!table_.is_open(node)) continue;
-    const Node first = node;
-    while (table_.is_open(node)) ++node;
+  table_.open_nodes().for_each_run([&](Node first, Node end) {
     const auto run = static_cast<std::uint32_t>(runs_.size());
-    runs_.push_back({first, node, run});
+    runs_.push_back({first, end, run});
     while (runs_[first_above].end + table_.stride() + slack <= first) ++first_above;
-    for (std::uint32_t above = first_above; runs_[above].first + table_.stride() < node + slack; ++above)
+    for (std::uint32_t above = first_above; runs_[above].first + table_.stride() < end + slack; ++above)
       runs_[root_of(run)].parent = root_of(above);
-  }
+  });
   for (const NodeLink& link : table_.links()) {
     if (table_.is_usable(link)) runs_[region_of(link.from)].parent = region_of(link.to);
   }

@@ -14,7 +14,7 @@ class Regions {
 
   /// Whether a search should stop now, having made this many expansions. Both cells are open.
   bool rule_out(Cell start, Cell goal, std::uint64_t expansions) {
-    return expansions == table_.node_count() / 256 + 256 && are_apart(table_.node(start), table_.node(goal));
+    return expansions == patience_ && are_apart(table_.node(start), table_.node(goal));
   }
 
   /// The table has changed.
@@ -34,6 +34,7 @@ class Regions {
   std::uint32_t region_of(Node node);
 
   const MoveTable& table_;
+  std::uint64_t patience_ = table_.node_count() / 256 + 256;
   std::vector<Run> runs_;
 };
 

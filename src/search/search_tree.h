@@ -39,6 +39,22 @@ class SearchTree {
       *settled_end_++ = node;
     }
 
+    /// These two take no branch.
+    bool reach_if_cheaper(Node node, double distance, Direction way_back) {
+      const double known = distance_[node];
+      const bool cheaper = distance < known;
+      distance_[node] = std::min(known, distance);
+      state_[node] ^= static_cast<char8_t>((state_[node] ^ (way_back | kWaiting)) & -static_cast<int>(cheaper));
+      return cheaper;
+    }
+    bool settle_if_waiting(Node reached) {
+      const bool waiting = is_waiting(reached);
+      state_[reached] &= kWaiting - 1;
+      *settled_end_ = reached;
+      settled_end_ += static_cast<int>(waiting);
+      return waiting;
+    }
+
    private:
     friend SearchTree;
     static constexpr int kWaiting = 0x80;

@@ -14,7 +14,13 @@ class Jps final : public TableSolver {
 
  private:
   Answer search(Cell start, Cell goal, Budget& budget) override {
-    const Estimate estimate(table(), goal, options().weight);
+    if (table().has_links()) return search_by(Estimate(table(), goal, options().weight), start, goal, budget);
+    const Metric metric(table(), options().weight, Heuristic::automatic);
+    return search_by([metric, goal](Cell cell) { return metric(cell, goal); }, start, goal, budget);
+  }
+
+  template <class Guess>
+  Answer search_by(const Guess& estimate, Cell start, Cell goal, Budget& budget) {
     const JumpGraph::JumpPoint source = graph_.point_at(start);
     const JumpGraph::JumpPoint target = graph_.point_at(goal);
     search_.make_room(graph_.size());
@@ -26,7 +32,8 @@ class Jps final : public TableSolver {
     return {status, fill_in(search_.labels().chain_to(target)), search_.label(target).cost_so_far};
   }
 
-  void expand(const BestFirst::Expansion& from, Cell goal, const Estimate& estimate) {
+  template <class Guess>
+  void expand(const BestFirst::Expansion& from, Cell goal, const Guess& estimate) {
     Moves moves = from.moves;
     if (moves == kAllMoves || !table().is_plain()) {
       const Node node = table().node(graph_.cell(from.node));
@@ -46,7 +53,8 @@ class Jps final : public TableSolver {
 
   /// What to try next depends on the way in. Any arrival within the bound of the best may be the one that the
   /// cheapest path needs, so its moves are kept too, even at a closed node.
-  void arrive(const BestFirst::Expansion& from, const JumpGraph::Edge& edge, const Estimate& estimate) {
+  template <class Guess>
+  void arrive(const BestFirst::Expansion& from, const JumpGraph::Edge& edge, const Guess& estimate) {
     const double cost = from.cost_so_far + edge.cost;
     Label& known = search_.label(edge.to);
     if (cost > worth_keeping_ * known.cost_so_far) return;
@@ -85,9 +93,10 @@ class Jps final : public TableSolver {
         *++point = centre_of(corners[i]);
         continue;
       }
-      Cell here = corners[i - 1];
-      for (const Run& run : canonical_runs(table(), corners[i] - here)) {
-        for (int step = 0; step < run.steps; ++step) *++point = centre_of(here = here + kCompass[run.direction]);
+      Point here = *point;
+      for (const Run& run : canonical_runs(table(), corners[i] - corners[i - 1])) {
+        const Point way = centre_of(kCompass[run.direction]);
+        for (int step = 0; step < run.steps; ++step) *++point = here = {here.x + way.x, here.y + way.y};
       }
     }
     path.erase(point + 1, path.end());
@@ -110,7 +119,7 @@ class Jps final : public TableSolver {
   Regions regions_{table()};
   BestFirst search_;
   /// The bound, with room for rounding: keeping too much only costs time.
-  double worth_keeping_ = std::clamp(options().weight, 1.0, 1e100) * (1 + 1e-9);
+  double worth_keeping_ = std::clamp(options().weight, 1.0, kHeaviest) * (1 + 1e-9);
 };
 
 }  // namespace

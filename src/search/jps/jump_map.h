@@ -21,8 +21,6 @@ class JumpMap {
   Rect repair(const Rect& area);
 
   bool is_leading(Direction direction) const { return canonical_.is_leading(direction); }
-  /// The straight jumps that set off from each cell of a leading run.
-  Moves branches(Direction leading) const { return canonical_.natural(leading) & ~move_bit(leading); }
 
   bool is_irregular(Node node) const { return !irregular_.empty() && irregular_[node]; }
 

@@ -3,44 +3,55 @@
 namespace pathproof {
 
 Bounds Jumper::jump(Cell from, Direction direction) {
-  const Tip tip{table_.node(from), from, 0};
-  passed_ = Bounds(tip.cell);
-  if (map_.is_leading(direction)) {
-    run_leading(tip, direction);
-  } else {
-    jump_straight(tip, direction);
-  }
+  static constexpr std::array kByDirection{&Jumper::set_off<0>, &Jumper::set_off<1>, &Jumper::set_off<2>,
+                                           &Jumper::set_off<3>, &Jumper::run_leading<4>, &Jumper::run_leading<5>,
+                                           &Jumper::run_leading<6>, &Jumper::run_leading<7>};
+  passed_ = Bounds(from);
+  (this->*kByDirection[direction])({table_.node(from), from, 0});
   return passed_;
 }
 
-void Jumper::run_leading(Tip tip, Direction direction) {
-  const Moves branches = map_.branches(direction);
-  while (table_.can_move(tip.node, direction)) {
-    tip = {table_.neighbour(tip.node, direction), tip.cell + kCompass[direction],
-           tip.cost + table_.step_cost(tip.node, direction)};
-    if (tip.cell == goal_ || map_.stops_at(tip.node, direction)) {
-      land(tip, direction);
+template <Direction Way>
+void Jumper::set_off(Tip from) {
+  if (map_.is_leading(Way)) {
+    run_leading<Way>(from);
+  } else {
+    jump_straight<Way>(from);
+  }
+}
+
+template <Direction Way>
+void Jumper::run_leading(Tip tip) {
+  // Straight jumps branch off a diagonal along its two parts, and off a vertical run to either side.
+  constexpr Direction kOneBranch = is_diagonal(Way) ? std::min(first_part(Way), second_part(Way)) : 0;
+  constexpr Direction kOtherBranch = is_diagonal(Way) ? std::max(first_part(Way), second_part(Way)) : 2;
+  while (table_.can_move(tip.node, Way)) {
+    tip = {table_.neighbour(tip.node, Way), tip.cell + kCompass[Way], tip.cost + table_.step_cost(tip.node, Way)};
+    if (tip.cell == goal_ || map_.stops_at(tip.node, Way)) {
+      land(tip, Way);
       break;
     }
-    for (Moves moves = branches & table_.moves(tip.node); moves != 0;) jump_straight(tip, take_direction(moves));
+    if (table_.can_move(tip.node, kOneBranch)) jump_straight<kOneBranch>(tip);
+    if (table_.can_move(tip.node, kOtherBranch)) jump_straight<kOtherBranch>(tip);
   }
   passed_.add(tip.cell);
 }
 
-void Jumper::jump_straight(const Tip& from, Direction direction) {
-  const Cell way = kCompass[direction];
-  int steps = map_.steps_to_stop(from.cell, direction);
+template <Direction Way>
+void Jumper::jump_straight(const Tip& from) {
+  constexpr Cell kStep = kCompass[Way];
+  int steps = map_.steps_to_stop(from.cell, Way);
   const Cell to_goal = goal_ - from.cell;
-  if (to_goal.x * way.y == to_goal.y * way.x) {
-    const int steps_to_goal = to_goal.x * way.x + to_goal.y * way.y;
+  if (to_goal.x * kStep.y == to_goal.y * kStep.x) {
+    const int steps_to_goal = to_goal.x * kStep.x + to_goal.y * kStep.y;
     if (steps_to_goal > 0) steps = std::min(steps, steps_to_goal);
   }
-  const Node end = from.node + static_cast<Node>(steps) * table_.offset(direction);
-  const Cell end_cell = from.cell + Cell{steps * way.x, steps * way.y};
+  const Node end = from.node + static_cast<Node>(steps) * table_.offset(Way);
+  const Cell end_cell = from.cell + Cell{steps * kStep.x, steps * kStep.y};
   passed_.add(end_cell);
   if (!table_.is_open(end)) return;
   // The cells passed over are regular, so all but the first step cost the same.
-  land({end, end_cell, from.cost + table_.step_cost(from.node, direction) + (steps - 1) * table_.cost(end)}, direction);
+  land({end, end_cell, from.cost + table_.step_cost(from.node, Way) + (steps - 1) * table_.cost(end)}, Way);
 }
 
 void Jumper::land(const Tip& tip, Direction arrival) {

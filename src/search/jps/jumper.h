@@ -54,8 +54,13 @@ class Jumper {
     double cost = 0;
   };
 
-  void run_leading(Tip tip, Direction direction);
-  void jump_straight(const Tip& from, Direction direction);
+  // A direction that is known when compiling halves the work of a jump.
+  template <Direction Way>
+  void set_off(Tip from);
+  template <Direction Way>
+  void run_leading(Tip tip);
+  template <Direction Way>
+  void jump_straight(const Tip& from);
   void land(const Tip& tip, Direction arrival);
 
   const MoveTable& table_;
