@@ -6,8 +6,7 @@ function(pathproof_module name)
   target_include_directories(pathproof_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   list(TRANSFORM ARGN PREPEND pathproof_)
   target_link_libraries(pathproof_${name} PUBLIC ${ARGN} fmt::fmt)
-  # The sanitizer build is the slowest, and one unit per folder shortens it most.
-  set_target_properties(pathproof_${name} PROPERTIES UNITY_BUILD ${PATHPROOF_SANITIZE} UNITY_BUILD_BATCH_SIZE 0)
+  set_target_properties(pathproof_${name} PROPERTIES UNITY_BUILD ${PATHPROOF_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
 pathproof_module(grid)
@@ -28,7 +27,9 @@ if(NOT MSVC)
   set_source_files_properties(judge/tile.cpp PROPERTIES COMPILE_OPTIONS -fno-trapping-math)
 endif()
 
-target_link_libraries(pathproof_formats PRIVATE nlohmann_json::nlohmann_json)
+target_include_directories(pathproof_formats SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})
+target_link_libraries(pathproof_formats PRIVATE nlohmann_json::nlohmann_json PNG::PNG ZLIB::ZLIB ${ZSTD_LIBRARY}
+                      pugixml::pugixml $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 target_link_libraries(pathproof_port PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(pathproof_report PRIVATE PNG::PNG)
 target_link_libraries(pathproof_grid PUBLIC Threads::Threads)

@@ -136,7 +136,8 @@ MapResult check_queries(const Scenario& scenario, const std::vector<Query>& quer
   MapResult map{.width = grid.width(),
                 .height = grid.height(),
                 .open_cells = grid.open_cells(),
-                .rules = scenario.rules.in_force()};
+                .rules = scenario.rules.in_force(),
+.origin = scenario.origin};
   Truth on_grid(grid, map.rules, queries, options);
   std::optional<Truth> in_true_lengths;
   if (needs_true_lengths(scenario, options))

@@ -17,8 +17,7 @@ FlagGroup CaseFlags::flags(const std::string& count_help) {
            switch_flag("--edits", "Change maps between queries", given.edits),
            {"--max-size", "N", "No map has a side longer than N",
             [this](Text v) { given.max_side = static_cast<int>(parse_whole(v, "the size", 2, kMaxSide)); }},
-           {"--seed", "N", "For the seeded maps (default 1)",
-            [this](Text v) { given.seed = parse_whole(v, "the seed", 0, 1'000'000'000'000'000); }},
+           seed_flag("For the seeded maps", given.seed),
            {"--cases", "N", count_help, [this](Text v) { count = parse_whole(v, "the number", 0, 1'000'000'000); }}}};
 }
 

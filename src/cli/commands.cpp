@@ -14,6 +14,7 @@ const std::vector<CommandInfo>& all_commands() {
       {"adapter", "Print a starter adapter for your pathfinder", make_adapter_command},
       {"verify", "Judge a recorded path", make_verify_command},
       {"serve", "Answer the port protocol with a built-in solver", make_serve_command},
+      {"convert", "Write a map as JSON, ASCII or MovingAI", make_convert_command},
       {"generate", "Write seeded maps with queries", make_generate_command},
       {"field", "Show, export or verify a distance and flow field", make_field_command},
       {"lint", "Find where a level will trap its agents", make_lint_command},

@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 /// Each is the flag of the same name. No command is ever taken from a file.
 const std::vector<std::string_view> kOptionKeys{"solver", "weight",  "bound",        "heuristic",      "tolerance",
                                                 "smooth", "certify", "cluster_size", "max_expansions", "path_style",
-                                                "sample", "snap",    "partial"};
+                                                "sample", "snap",    "partial", "random_queries", "seed"};
 
 std::string flag_of(std::string_view key) {
   std::string name = "--" + std::string(key);
@@ -110,6 +110,10 @@ const FolderConfig& FixtureFlags::config_of(const fs::path& folder) {
   return folder_of(folder).config;
 }
 
+bool FixtureFlags::makes_queries_in(const fs::path& folder) {
+  return typed_.map.random_count || config_of(folder).options.contains("random_queries");
+}
+
 FixtureFlags::Settings FixtureFlags::settings_for(const FolderConfig& config, bool has_port) const {
   Settings settings = typed_;
   settings.map.read.defaults = config.defaults;
@@ -118,6 +122,7 @@ FixtureFlags::Settings FixtureFlags::settings_for(const FolderConfig& config, bo
     const bool typed = std::any_of(uses_.begin(), uses_.end(), [&](const Use& use) { return use.name == name; });
     const bool off = (is_switch(key) && lower_case(value) == "false") || (key == "solver" && has_port);
     if (!typed && !off) settings.set(name, value);
+    if (!typed && key == "random_queries") settings.map.random_is_default = true;
   }
   return settings;
 }
@@ -133,7 +138,11 @@ Fixture FixtureFlags::load(const std::string& file, bool has_port) {
   std::size_t in_file = 0;
   Fixture fixture{settings->map.load(file, [&](const MapFile& read) { in_file = read.scenario.queries.size(); }),
                   settings->solvers.options(has_port)};
-  fixture.whole = fixture.scenario.queries.size() >= in_file && !settings->map.start && !settings->map.goal;
+  const MapFlags& map = settings->map;
+  const bool is_random = map.random_count && (!map.random_is_default || in_file == 0);
+  // Typed random queries leave out the file's own, whose records must then be kept.
+  const bool replaces = is_random && (in_file > 0 || kind_of_file(file) == FileKind::fixture);
+  fixture.whole = fixture.scenario.queries.size() >= (is_random ? *map.random_count : in_file) && !replaces && !map.start && !map.goal;
   fixture.options.path_style = settings->style;
   warn_about_heuristic(fixture.options, fixture.scenario.rules);
   return fixture;

@@ -20,8 +20,9 @@ class FixtureFlags {
 
   /// Thread-safe. Throws InputError for the file, or for a pathproof.json above it.
   Fixture load(const std::string& file, bool has_port);
-  /// Throws InputError.
+  /// These two throw InputError.
   const FolderConfig& config_of(const std::filesystem::path& folder);
+  bool makes_queries_in(const std::filesystem::path& folder);
 
   /// Those that have been read.
   std::set<std::string> config_files();

@@ -8,8 +8,28 @@
 #include "grid/text.h"
 #include "port/signals.h"
 
+namespace {
+
+constexpr const char* kOutOfMemory = "pathproof: error: out of memory\n  mend: try a smaller map, or fewer solvers with --solver\n";
+
+/// Freeing a JSON tree takes memory, so a lack of it can surface in a destructor.
+[[noreturn]] void end_without_unwinding() {
+  try {
+    if (const std::exception_ptr error = std::current_exception()) std::rethrow_exception(error);
+  } catch (const std::bad_alloc&) {
+    std::cerr << kOutOfMemory;
+    std::_Exit(static_cast<int>(pathproof::Exit::bad_input));
+  } catch (const std::exception& error) {
+    std::cerr << "pathproof: error: " << error.what() << '\n';
+  }
+  std::abort();
+}
+
+}  // namespace
+
 int main(int argc, char** argv) {
   using pathproof::Exit;
+  std::set_terminate(end_without_unwinding);
   pathproof::survive_closed_pipes();
   Exit exit = Exit::bad_input;
   try {
@@ -22,7 +42,7 @@ int main(int argc, char** argv) {
   } catch (const pathproof::Interrupted&) {
     std::cerr << "pathproof: interrupted\n";
   } catch (const std::bad_alloc&) {
-    std::cerr << "pathproof: error: out of memory\n  mend: try a smaller map, or fewer solvers with --solver\n";
+    std::cerr << kOutOfMemory;
   } catch (const std::exception& error) {
     std::cerr << "pathproof: error: " << pathproof::printable(error.what()) << '\n';
   }

@@ -4,20 +4,14 @@
 
 #include "check/snap.h"
 #include "cli/log.h"
+#include "formats/files.h"
 #include "formats/settings.h"
 #include "formats/values.h"
+#include "gate/random_queries.h"
 #include "grid/text.h"
 
 namespace pathproof {
 namespace {
-
-std::string name_of(const std::string& path) {
-  return path == "-" ? "<stdin>" : printable(path);
-}
-
-InputError file_error(const std::string& name, std::string_view problem, std::string_view mend) {
-  return InputError(fmt::format("{}: error: {}\n  mend: {}", name, problem, mend));
-}
 
 /// Expectations were made for the file's rules.
 void change_rules(Scenario& scenario, const Rules& rules, const std::string& name) {
@@ -62,10 +56,10 @@ void choose_ends(MapFile& file, std::optional<Cell> start, std::optional<Cell> g
   if (!start && !goal) {
     throw file_error(
         name, "the map has no query: no start and no goal",
-        "pass --start X,Y and --goal X,Y, mark them with S and G, or put a MovingAI map's .scen beside it");
+        "pass --random-queries N, or --start X,Y and --goal X,Y; or mark them with S and G, or put a MovingAI map's .scen beside it");
   }
-  if (!start) throw file_error(name, "the map has no start", "mark it with S, or pass --start X,Y");
-  if (!goal) throw file_error(name, "the map has no goal", "mark it with G, or pass --goal X,Y");
+  if (!start) throw file_error(name, "the map has no start", "mark it with S, or pass --start X,Y or --random-queries N");
+  if (!goal) throw file_error(name, "the map has no goal", "mark it with G, or pass --goal X,Y or --random-queries N");
   const bool file_asks_nothing = queries.empty();
   keep_queries(queries, [&](const Query& query) { return query.start == start && query.goal == goal; });
   if (queries.empty()) queries.push_back({*start, *goal, file_asks_nothing ? file.expect : Expectation{}});
@@ -105,10 +99,22 @@ std::optional<std::string> RuleFlags::idle_warning(const Rules& applied) const {
 }
 
 Flag map_argument(std::string& path) {
-  return path_flag("MAP", "MAP", "An ASCII, JSON or MovingAI file; - is standard input", path);
+  return path_flag("MAP", "MAP", "ASCII, JSON, CSV, MovingAI, Tiled, LDtk, PNG, PGM or ROS; - is standard input", path);
+}
+
+Flag seed_flag(const std::string& purpose, std::uint64_t& seed) {
+  return {"--seed", "N", purpose + " (default 1)",
+          [&seed](Text v) { seed = parse_whole(v, "the seed", 0, 1'000'000'000'000'000); }};
 }
 
 FlagGroup MapFlags::reading_flags() {
+  const auto hint = [this](const std::string& key, bool is_list = false) {
+    return [this, key, is_list](Text v) {
+      parse_hints({{key, v}});
+      std::string& text = read.hints[key];
+      text = is_list && !text.empty() ? text + ',' + v : v;
+    };
+  };
   return {"Map",
           {{"--legend", "TILES", "Add or change tiles: 'T=wall,m=2.5, =1'",
             [this](Text v) {
@@ -116,6 +122,15 @@ FlagGroup MapFlags::reading_flags() {
             }},
            {"--wall", "V[,V...]", "The numbers that are walls, or none",
             [this](Text v) { read.walls = parse_wall_values(v); }},
+           {"--floor", "V[,V...]", "The numbers that are open ground; all others are walls", hint("floor", true)},
+           {"--labels", "PLACE", "A table's first row or column is labels", hint("labels"), kLabelsNames.list()},
+           {"--level", "NAME", "Of a file with several, by name or by number from 1", hint("level")},
+           {"--wall-layer", "NAME[,NAME...]", "Its filled cells are walls; or none", hint("wall_layer", true)},
+           {"--floor-layer", "NAME[,NAME...]", "Cells that it leaves empty are walls", hint("floor_layer", true)},
+           {"--wall-property", "P[=VALUE]", "Tiles, layers and objects with this property are walls", hint("wall_property")},
+           {"--cost-property", "P", "The property that holds a tile's cost", hint("cost_property")},
+           {"--threshold", "N", "A pixel darker than this is a wall, 0 to 255 (default 128)", hint("threshold")},
+           {"--unknown", "AS", "A ROS map's unknown cells", hint("unknown"), kUnknownNames.list()},
            {"--input-format", "FORMAT", "Read the map as",
             [this](Text v) { read.format = parse_name(v, "format", kInputFormatNames); }, kInputFormatNames.list()}}};
 }
@@ -128,6 +143,9 @@ FlagGroup MapFlags::flags(bool one_map) {
       "Map",
       {{"--start", "X,Y", "Start here, instead of the file's queries", [this](Text v) { start = parse_cell(v); }},
        {"--goal", "X,Y", "End here, instead of the file's queries", [this](Text v) { goal = parse_cell(v); }},
+       {"--random-queries", "N", "Ask N seeded queries, from short to long, instead of the file's",
+        [this](Text v) { random_count = parse_whole(v, "the number", 1, kMaxQueries); }},
+       seed_flag("For --random-queries", seed),
        {"--query", "N", "Check only the file's Nth query, from 1", [=, this](Text v) { only_query = count(v); }},
        {"--sample", "N", "Check at most N evenly spaced queries", [=, this](Text v) { sample = count(v); }},
        switch_flag("--snap", "Move a blocked start or goal to the nearest cell where the agent can stand", snap)}};
@@ -140,6 +158,7 @@ MapFile MapFlags::open(const std::string& path, bool wants_queries) const {
   ReadOptions options = read;
   options.wants_queries = wants_queries;
   MapFile file = read_map(path, options);
+  for (const std::string& note : file.notes) log_notice(note);
   for (const std::string& warning : file.warnings) log_warning(warning);
   return file;
 }
@@ -150,12 +169,22 @@ void MapFlags::apply_rules(Scenario& scenario, const std::string& path) const {
   if (const auto warning = rules.idle_warning(scenario.rules)) log_warning(name_of(path) + ": " + *warning);
 }
 
+void MapFlags::add_random_queries(MapFile& file, const std::string& name) const {
+  Scenario& scenario = file.scenario;
+  if (random_is_default && (start || goal || !scenario.queries.empty())) return;
+  if (start || goal) throw usage_error("--random-queries chooses its own ends", "leave out --start and --goal, or --random-queries");
+  scenario.queries = random_queries(scenario.grid, rules.applied_to(scenario.rules), *random_count, seed);
+  if (scenario.queries.empty())
+    throw file_error(name, "there is no cell where the agent can stand", "check which cells were read as walls: pathproof convert MAP --to ascii");
+}
+
 Scenario MapFlags::load(const std::string& path, const std::function<void(MapFile&)>& adjust) const {
   const std::string name = name_of(path);
-  MapFile file = open(path, !start || !goal || only_query);
+  MapFile file = open(path, (!random_count || random_is_default) && (!start || !goal || only_query));
   if (adjust) adjust(file);
+  if (random_count) add_random_queries(file, name);
   if (only_query) keep_only(file.scenario.queries, *only_query, name);
-  choose_ends(file, start, goal, name);
+  if (needs_query || start || goal) choose_ends(file, start, goal, name);
   if (sample) keep_sample(file.scenario.queries, *sample);
   apply_rules(file.scenario, path);
   if (const std::size_t moved = snap ? snap_ends(file.scenario) : 0; moved > 0)

@@ -23,6 +23,7 @@ class RuleFlags {
 };
 
 Flag map_argument(std::string& path);
+Flag seed_flag(const std::string& purpose, std::uint64_t& seed);
 
 /// How to read a map, and which of its queries to ask.
 struct MapFlags {
@@ -33,6 +34,11 @@ struct MapFlags {
   std::optional<std::size_t> only_query;
   std::optional<std::size_t> sample;
   bool snap = false;
+  std::optional<std::size_t> random_count;
+  /// That count is from a pathproof.json, so it is only for a map with no query.
+  bool random_is_default = false;
+  std::uint64_t seed = 1;
+  bool needs_query = true;
 
   FlagGroup reading_flags();
   /// Those, and the ones that choose queries.
@@ -41,9 +47,12 @@ struct MapFlags {
   /// These two are the parts of load() for a command that needs no query.
   MapFile open(const std::string& path, bool wants_queries) const;
   void apply_rules(Scenario& scenario, const std::string& path) const;
-  /// Has at least one query. Logs warnings; throws InputError.
+  /// Logs warnings; throws InputError.
   /// `adjust` sees the file before its queries are chosen.
   Scenario load(const std::string& path, const std::function<void(MapFile&)>& adjust = {}) const;
+
+ private:
+  void add_random_queries(MapFile& file, const std::string& name) const;
 };
 
 }  // namespace pathproof

@@ -37,6 +37,8 @@ class RunCommand final : public Command {
            [this](Text v) { selection_.filters.push_back(v); }},
           {"--exclude", "PATTERN", "Pass over these files or folders",
            [this](Text v) { selection_.excludes.push_back(v); }},
+          {"--include", "PATTERN", "These files are fixtures too, as in '*.png'",
+           [this](Text v) { selection_.includes.push_back(v); }},
           {"--shard", "I/N", "Only every Nth fixture, from the Ith", [this](Text v) { parse_shard(v, selection_); }},
           switch_flag("--list", "Print the fixtures, and run none", list_),
           switch_flag("--fail-fast", "Stop after the first fixture that fails", fail_fast_),
@@ -87,15 +89,21 @@ class RunCommand final : public Command {
     for (const std::string& path : records_.files()) own.push_back(path);
     std::copy_if(own.begin(), own.end(), std::back_inserter(selection_.own_files),
                  [](const std::string& path) { return !path.empty(); });
-    selection_.excludes_in = [this](const std::filesystem::path& folder) {
+    selection_.rules_in = [this](const std::filesystem::path& folder) {
       try {
-        return fixtures_.config_of(folder).excludes;
+        const FolderConfig& config = fixtures_.config_of(folder);
+        return FolderRules{config.excludes, config.includes, fixtures_.makes_queries_in(folder)};
       } catch (const InputError&) {
         // Each fixture below it will report this.
-        return std::vector<std::string>();
+        return FolderRules{.takes_levels = true};
       }
     };
-    return discover(selection_);
+    Discovery found = discover(selection_);
+    if (found.levels_passed_over > 0) {
+      log_warning(fmt::format("passed over {} from Tiled or LDtk; --random-queries N checks such files, and so does --include PATTERN",
+                              counted(found.levels_passed_over, "level", "levels")));
+    }
+    return found;
   }
 
   Exit list(const Discovery& found) const {

@@ -35,10 +35,7 @@ Rows collect_rows(const Source& source, const TileSet& tiles, AsciiSettings& set
       rows.push_back(tiles.knows(' ') ? line : line.substr(0, indent_of(line) + content.size()));
     }
     // Stop early, so that a file of short lines cannot fill the memory. One more row may be a title.
-    if (std::ssize(rows) > kMaxSide + 1) {
-      throw source.error(line, fmt::format("the map is over the limit of {} cells a side", kMaxSide),
-                         "split it into smaller maps");
-    }
+    if (std::ssize(rows) > kMaxSide + 1) source.parse_at(line, [] { refuse_long_side(); });
   }
   return rows;
 }
@@ -77,8 +74,7 @@ bool is_spaced(const Rows& rows) {
 }  // namespace
 
 MapFile read_ascii(const Source& source, const std::filesystem::path& /*path*/, const ReadOptions& options) {
-  const ReadOptions merged = options.over_defaults();
-  const TileSet tiles(merged.legend, merged.walls);
+  const TileSet tiles(options.over_defaults());
   AsciiSettings settings(source, options.defaults.rules);
   Rows rows = collect_rows(source, tiles, settings);
   if (rows.empty()) throw source.error(source.end(), "the map has no cells", "add rows of tiles, such as S..#.G");

@@ -16,6 +16,7 @@ struct FolderConfig {
   /// By key, with values as they would be typed after the flag of that name.
   std::map<std::string, std::string> options;
   std::vector<std::string> excludes;
+  std::vector<std::string> includes;
   std::vector<std::string> files;
 };
 

@@ -2,83 +2,37 @@
 
 #include <algorithm>
 
+#include "formats/editors/editors.h"
+#include "formats/json_matrix.h"
 #include "formats/json_parts.h"
 #include "formats/json_world.h"
 #include "formats/readers.h"
 #include "formats/settings.h"
-#include "formats/tiles.h"
 #include "formats/values.h"
 #include "grid/text.h"
 
 namespace pathproof {
 namespace {
 
-/// A digit in the legend means the same as a number as it does in a string.
-double cost_of_number(double value, const ReadOptions& options) {
-  for (const auto& [tile, cost] : options.legend) {
-    if (tile >= '0' && tile <= '9' && value == tile - '0') return cost;
-  }
-  return cost_of_value(value, options.walls);
-}
-
-Grid read_number_rows(const JsonValue& grid_value, const std::vector<JsonValue>& rows, const ReadOptions& options) {
-  std::size_t width = 0;
-  for (const JsonValue& row : rows) width = std::max(width, row.items().size());
-  grid_value.parse_here([&] { check_grid_size(static_cast<std::int64_t>(width), std::ssize(rows)); });
-  Grid grid(static_cast<int>(width), static_cast<int>(rows.size()), kWall);
-  for (Cell cell; cell.y < grid.height(); ++cell.y) {
-    cell.x = 0;
-    for (const JsonValue& item : rows[cell.y].items()) {
-      if (!item.is_null()) grid.set_cost(cell, item.parse_here([&] { return cost_of_number(item.number(), options); }));
-      ++cell.x;
-    }
-  }
-  return grid;
-}
-
-void read_string_rows(const Source& source, const std::vector<JsonValue>& rows, const TileSet& tiles, MapFile& file) {
-  std::vector<std::string_view> texts;
-  texts.reserve(rows.size());
-  for (const JsonValue& row : rows) texts.emplace_back(row.string());
-  // Past an escape the file's bytes differ from the row's, and the caret falls back to the row's start.
-  const auto bytes_in = [&](std::size_t row, std::string_view at) -> std::size_t {
-    const std::string_view before = texts[row].substr(0, texts[row].size() - at.size());
-    return rows[row].place().substr(1).starts_with(before) ? before.size() + 1 : 0;
-  };
-  const TilePlaces places{[&](std::size_t row, std::string_view at, const BadValue& bad) {
-                            return rows[row].error(bad, bytes_in(row, at));
-                          },
-                          [&](std::size_t row, std::string_view at) {
-                            return places_in(source).show(row, rows[row].place().substr(bytes_in(row, at)));
-                          }};
-  read_tile_rows(texts, tiles, false, places, file);
-}
-
-void read_grid(const Source& source, const JsonValue& value, const ReadOptions& options, MapFile& file) {
-  const std::vector<JsonValue> rows = value.items();
-  if (rows.empty()) throw value.error({"the map has no cells", "add rows, such as [\"S.#\", \"..G\"]"});
-  if (rows.front().is_string()) {
-    read_string_rows(source, rows, TileSet(options.legend, options.walls), file);
-  } else {
-    file.scenario.grid = read_number_rows(value, rows, options);
-  }
-}
-
 Expectation read_expectation(const JsonValue& owner) {
   const std::optional<JsonValue> object = owner.find("expect");
   if (!object) return {};
   const BadValue empty("this is not an expectation", R"(write {"cost": 12.5} or {"status": "no_path"})");
   if (!object->is_object()) throw object->error(empty);
-  allow_only(*object, {"cost", "status"});
+  allow_only(*object, {"cost", "margin", "status"});
   const std::optional<JsonValue> status = object->find("status");
   const std::optional<JsonValue> cost = object->find("cost");
   if (!status && !cost) throw object->error(empty);
   Expectation expect;
   if (status) expect = status->parse_here([&] { return expect_status(status->string()); });
+  const std::optional<JsonValue> margin = object->find("margin");
+  if (margin && !cost) throw margin->key_error({"a margin needs a cost", "add the cost, or remove the margin"});
   if (!cost) return expect;
-  if (expect.status != Status::found)
+  if (status && status->string() != kStatusNames[Status::found])
     throw cost->error({"only a path that is found has a cost", "remove the cost or the status"});
-  return cost->parse_here([&] { return expect_cost(cost->number()); });
+  expect = cost->parse_here([&] { return expect_cost(cost->number()); });
+  if (margin) expect.margin = margin->parse_here([&] { return parse_number(margin->scalar_text(), "a margin", 0, kNoLimit); });
+  return expect;
 }
 
 Query read_query(const JsonValue& object, const MapFile& file) {
@@ -115,9 +69,7 @@ void read_queries(const JsonValue& root, MapFile& file) {
   }
   if (const auto stray = root.find("expect"))
     throw stray->key_error({"this expectation belongs to no query", "move it into one of the queries"});
-  const std::vector<JsonValue> items = queries->items();
-  queries->parse_here([&] { check_query_count(items.size()); });
-  for (const JsonValue& item : items) file.scenario.queries.push_back(read_query(item, file));
+  for (const JsonValue& item : queries->items()) file.scenario.queries.push_back(read_query(item, file));
 }
 
 MapFile read_map_object(const Source& source, const JsonValue& root, ReadOptions options) {
@@ -129,7 +81,7 @@ MapFile read_map_object(const Source& source, const JsonValue& root, ReadOptions
   if (const auto legend = root.find("legend")) options.legend.merge(read_legend(*legend));
   if (const auto wall = root.find("wall")) options.walls = options.walls.value_or(read_wall_values(*wall));
   MapFile file;
-  read_grid(source, root.at("grid"), options.over_defaults(), file);
+  read_json_grid(source, root.at("grid"), options.over_defaults(), file);
   if (const auto heights = root.find("heights")) read_heights(*heights, file.scenario.grid);
   if (const auto links = root.find("links")) read_links(*links, file.scenario.grid);
   const std::optional<JsonValue> rules = root.find("rules");
@@ -151,23 +103,22 @@ MapFile read_with_earlier_maps(const Source& source, const JsonValue& root, cons
   return file;
 }
 
+void check_list(const JsonList& list) {
+  if (list.key == "queries") check_query_count(list.items);
+  const bool is_grid = list.key.empty() || list.key == "grid" || list.key == "matrix" || list.key == "heights";
+  if (is_grid && list.longest_item > 0)
+    check_grid_size(static_cast<std::int64_t>(list.longest_item), static_cast<std::int64_t>(list.items));
+}
+
 }  // namespace
 
-MapFile read_json(const Source& source, const std::filesystem::path& /*path*/, const ReadOptions& options) {
-  const JsonDocument document(source);
+MapFile read_json(const Source& source, const std::filesystem::path& path, const ReadOptions& options) {
+  const JsonDocument document(source, check_list);
   const JsonValue root = document.root();
-  if (!root.is_array()) return read_with_earlier_maps(source, root, options);
-
-  const std::vector<JsonValue> rows = root.items();
-  if (!options.over_defaults().walls && !rows.empty() && rows.front().is_array()) {
-    throw root.error({"a bare matrix does not say which value is a wall, and libraries disagree",
-                      "pass --wall 1 if 0 is floor and 1 is a wall, --wall 0 if 0 is a wall, or --wall none"});
-  }
-  MapFile file;
-  read_grid(source, root, options.over_defaults(), file);
-  file.scenario.rules = options.defaults.rules;
-  add_marked_query(file, {});
-  return file;
+  if (is_bare_matrix(root)) return read_bare_matrix(source, root, options);
+  if (is_tiled(root)) return read_tiled_json(source, root, path, options);
+  if (is_ldtk(root)) return read_ldtk(source, root, path, options);
+  return read_with_earlier_maps(source, root, options);
 }
 
 }  // namespace pathproof

@@ -14,8 +14,6 @@ namespace {
 using Json = nlohmann::json;
 using Pointer = std::vector<std::string>;
 
-constexpr std::size_t kMaxNesting = 64;
-
 /// Reports how far the parser has read, which nlohmann/json does not tell a SAX handler.
 struct CountingIterator {
   using iterator_category = std::input_iterator_tag;
@@ -43,7 +41,7 @@ class Scanner final : public nlohmann::json_sax<Json> {
     std::string_view value;
   };
 
-  explicit Scanner(const Source& source, const Pointer* wanted = nullptr) : source_(source), wanted_(wanted) {}
+  Scanner(const Source& source, const Pointer* wanted, ListCheck* check = nullptr) : source_(source), wanted_(wanted), check_(check) {}
 
   Found scan() {
     const std::string_view text = source_.text();
@@ -63,7 +61,17 @@ class Scanner final : public nlohmann::json_sax<Json> {
   bool start_object(std::size_t /*size*/) override { return open(); }
   bool start_array(std::size_t /*size*/) override { return open(); }
   bool end_object() override { return close(); }
-  bool end_array() override { return close(); }
+  bool end_array() override {
+    const Level& list = levels_.back();
+    Level* const owner = levels_.size() > 1 ? &levels_[levels_.size() - 2] : nullptr;
+    if (owner != nullptr && owner->keys.empty()) {
+      owner->longest_item = std::max(owner->longest_item, list.items);
+    } else if (check_ != nullptr && (owner == nullptr || !owner->key.empty())) {
+      const std::string_view key = owner == nullptr ? std::string_view() : owner->key;
+      source_.parse_at(list.opening, [&] { check_({key, list.items, list.longest_item}); });
+    }
+    return close();
+  }
 
   bool key(string_t& key) override {
     found_.key = token();
@@ -89,9 +97,11 @@ class Scanner final : public nlohmann::json_sax<Json> {
 
  private:
   struct Level {
+    std::string_view opening;
     std::set<std::string> keys;
     std::string key;
     std::size_t items = 0;
+    std::size_t longest_item = 0;
   };
 
   std::string_view mend_for(std::string_view at) const {
@@ -139,8 +149,9 @@ class Scanner final : public nlohmann::json_sax<Json> {
     if (levels_.size() == kMaxNesting) {
       throw source_.error(token(), fmt::format("the JSON is over the nesting limit of {}", kMaxNesting), "flatten it");
     }
+    const std::string_view opening = token();
     if (!value()) return false;
-    levels_.emplace_back();
+    levels_.push_back({opening});
     return true;
   }
 
@@ -152,6 +163,7 @@ class Scanner final : public nlohmann::json_sax<Json> {
 
   const Source& source_;
   const Pointer* wanted_;
+  ListCheck* check_;
   const char* furthest_ = nullptr;
   const char* last_event_ = nullptr;
   std::vector<Level> levels_;
@@ -171,8 +183,8 @@ bool find_pointer(const Json& from, const Json* target, Pointer& pointer) {
 
 }  // namespace
 
-JsonDocument::JsonDocument(const Source& source) : source_(source) {
-  Scanner(source).scan();
+JsonDocument::JsonDocument(const Source& source, ListCheck* check) : source_(source) {
+  Scanner(source, nullptr, check).scan();
   root_ = std::make_unique<Json>(Json::parse(source.text(), nullptr, true, true));
 }
 

@@ -13,11 +13,21 @@ namespace pathproof {
 
 class JsonValue;
 
+/// An array that is the whole document, with an empty key, or the value of a key.
+struct JsonList {
+  std::string_view key;
+  std::size_t items = 0;
+  /// Of the items that are arrays.
+  std::size_t longest_item = 0;
+};
+/// Throws BadValue for a list that is over a limit, before any memory is taken for it.
+using ListCheck = void(const JsonList&);
+
 /// Strict about what nlohmann/json lets by: a repeated key, or nesting deep enough to overflow the stack.
 /// Comments are allowed. The source must outlive it.
 class JsonDocument {
  public:
-  explicit JsonDocument(const Source& source);
+  explicit JsonDocument(const Source& source, ListCheck* check = nullptr);
   JsonDocument(const JsonDocument&) = delete;
   JsonDocument& operator=(const JsonDocument&) = delete;
   ~JsonDocument();

@@ -1,83 +1,153 @@
 #include "formats/map_file.h"
 
+#include <fmt/core.h>
+
 #include <array>
 
+#include "formats/files.h"
+#include "formats/images/image.h"
 #include "formats/readers.h"
+#include "formats/table.h"
 #include "grid/text.h"
 
 namespace pathproof {
 namespace {
 
-struct FormatInfo {
-  Reader* read;
-  std::string_view extension;
-  /// Is given the text from its first character that is not blank.
-  bool (*recognises)(std::string_view text);
+namespace fs = std::filesystem;
+
+MapFile read_text_picture(const Source& source, const fs::path& path, const ReadOptions& options) {
+  return read_picture(source.text(), path, options);
+}
+
+std::string_view content_of(const Source& source) {
+  return source.text().substr(std::min(source.text().find_first_not_of(" \t\n"), source.text().size()));
+}
+
+MapFile read_tiled(const Source& source, const fs::path& path, const ReadOptions& options) {
+  return (content_of(source).starts_with('{') ? read_json : read_tiled_xml)(source, path, options);
+}
+
+/// In the order of InputFormat.
+constexpr std::array<Reader*, 9> kReaders{read_ascii, read_json, read_movingai_map, read_movingai_scenario, read_csv,
+                                          read_tiled, read_json, read_text_picture, read_ros};
+
+struct Extension {
+  std::string_view text;
+  InputFormat format;
+  FileKind kind;
 };
 
-bool first_word_is(std::string_view text, const std::vector<std::string_view>& keywords) {
-  const std::string word = lower_case(text.substr(0, std::min<std::size_t>(text.find_first_of(" \t"), 16)));
-  return std::find(keywords.begin(), keywords.end(), word) != keywords.end();
+/// Many ASCII maps are called .map too, and a MovingAI map shows by its header.
+constexpr std::array<Extension, 14> kExtensions{{
+    {".txt", InputFormat::ascii, FileKind::fixture},
+    {".json", InputFormat::json, FileKind::fixture},
+    {".map", InputFormat::ascii, FileKind::fixture},
+    {".scen", InputFormat::scen, FileKind::fixture},
+    {".tmx", InputFormat::tiled, FileKind::level},
+    {".tmj", InputFormat::tiled, FileKind::level},
+    {".ldtk", InputFormat::ldtk, FileKind::level},
+    {".ldtkl", InputFormat::ldtk, FileKind::maybe_map},
+    {".csv", InputFormat::csv, FileKind::maybe_map},
+    {".tsv", InputFormat::csv, FileKind::maybe_map},
+    {".png", InputFormat::image, FileKind::maybe_map},
+    {".pgm", InputFormat::image, FileKind::maybe_map},
+    {".yaml", InputFormat::ros, FileKind::maybe_map},
+    {".yml", InputFormat::ros, FileKind::maybe_map},
+}};
+
+Extension extension_of(const fs::path& path) {
+  const std::string text = lower_case(path.extension().string());
+  for (const Extension& extension : kExtensions) {
+    if (extension.text == text) return extension;
+  }
+  return {"", InputFormat::ascii, FileKind::other};
 }
 
 bool is_header(std::string_view text, const std::vector<std::string_view>& keywords) {
   const std::string_view line = take_line(text);
-  return first_word_is(line, keywords) && words_of(line).size() == 2;
+  const std::string word = lower_case(line.substr(0, std::min<std::size_t>(line.find_first_of(" \t"), 16)));
+  return std::find(keywords.begin(), keywords.end(), word) != keywords.end() && words_of(line).size() == 2;
 }
 
-/// In the order of InputFormat.
-constexpr std::array<FormatInfo, 4> kFormats{{
-    {read_ascii, ".txt", [](std::string_view text) { return text.starts_with(';'); }},
-    {read_json, ".json",
-     [](std::string_view text) {
-       return text.find_first_of("{[") == 0 && text.find_first_of("\",") != std::string_view::npos;
-     }},
-    {read_movingai_map, ".map",
-     [](std::string_view text) {
-       return is_header(text, {"type", "height", "width"});
-     }},
-    {read_movingai_scenario, ".scen", [](std::string_view text) { return is_header(text, {"version"}); }},
-}};
+bool has_ros_keys(std::string_view text) {
+  const std::string_view head = text.substr(0, 4096);
+  return head.find("image:") != std::string_view::npos && head.find("free_thresh:") != std::string_view::npos;
+}
 
-const FormatInfo& detect(const Source& source, const std::filesystem::path& path) {
-  const std::string_view text =
-      source.text().substr(std::min(source.text().find_first_not_of(" \t\n"), source.text().size()));
-  for (const FormatInfo& format : kFormats) {
-    if (format.recognises(text)) return format;
+/// Whether a line that is no comment could have more than one field.
+bool has_separators(std::string_view text) {
+  while (!text.empty()) {
+    const std::string_view line = trimmed(take_line(text));
+    if (!line.starts_with("; ") && line.find_first_of(",;\t\"") != std::string_view::npos) return true;
   }
-  // Many ASCII maps are called .map too, and a MovingAI map would have shown by its header.
-  const std::string extension = lower_case(path.extension().string());
-  for (const FormatInfo& format : kFormats) {
-    if (format.extension == extension && format.read != read_movingai_map) return format;
-  }
-  return kFormats.front();
+  return false;
+}
+
+InputFormat detect(const Source& source, const fs::path& path, const Legend& legend) {
+  const std::string_view text = content_of(source);
+  const InputFormat named = extension_of(path).format;
+  if (text.find_first_of("{[") == 0 && text.find_first_of("\",") != std::string_view::npos) return InputFormat::json;
+  if (text.starts_with("<?xml") || text.starts_with("<map ")) return InputFormat::tiled;
+  if (named == InputFormat::csv && has_separators(text)) return InputFormat::csv;
+  if (text.starts_with(';')) return InputFormat::ascii;
+  if (is_header(text, {"type", "height", "width"})) return InputFormat::movingai;
+  if (is_header(text, {"version"})) return InputFormat::scen;
+  if (is_image(text)) return InputFormat::image;
+  if (has_ros_keys(text)) return InputFormat::ros;
+  if (named != InputFormat::ascii && named != InputFormat::csv) return named;
+  return looks_like_table(text, legend) ? InputFormat::csv : InputFormat::ascii;
 }
 
 }  // namespace
 
-MapFile read_map(const std::filesystem::path& path, const ReadOptions& options) {
-  return read_map(Source::read(path), path, options);
+ReadOptions ReadOptions::over_defaults() const {
+  ReadOptions merged = *this;
+  merged.legend.insert(defaults.legend.begin(), defaults.legend.end());
+  HintTexts inherited = defaults.hints;
+  // Saying which numbers are walls replaces a default about which are floor, and the other way round.
+  if (walls) inherited.erase("floor");
+  if (!walls && !hints.contains("floor")) merged.walls = defaults.walls;
+  merged.hints.merge(inherited);
+  return merged;
 }
 
-MapFile read_map(const Source& source, const std::filesystem::path& path, const ReadOptions& options) {
-  const FormatInfo& format =
-      options.format ? kFormats.at(static_cast<std::size_t>(*options.format)) : detect(source, path);
-  MapFile file = format.read(source, path, options);
+MapFile read_map(const fs::path& path, const ReadOptions& options) {
+  return read_map_bytes(read_bytes(path), path, options);
+}
+
+MapFile read_map_bytes(std::string bytes, const fs::path& path, const ReadOptions& options) {
+  if (options.format.value_or(InputFormat::image) == InputFormat::image && is_image(bytes))
+    return read_picture(bytes, path, options);
+  const Source source(name_of(path), std::move(bytes));
+  const InputFormat format = options.format ? *options.format : detect(source, path, options.over_defaults().legend);
+  MapFile file = kReaders.at(static_cast<std::size_t>(format))(source, path, options);
   // They only serve to draw cells one by one, which is not worth a byte a cell on such a map.
   constexpr std::size_t kMostTilesKept = std::size_t{1} << 23;
   if (file.scenario.tiles.size() > kMostTilesKept) std::string().swap(file.scenario.tiles);
   return file;
 }
 
-bool has_map_extension(const std::filesystem::path& path) {
-  const std::string extension = lower_case(path.extension().string());
-  return std::any_of(kFormats.begin(), kFormats.end(),
-                     [&](const FormatInfo& format) { return format.extension == extension; });
+FileKind kind_of_file(const fs::path& path) {
+  return extension_of(path).kind;
 }
 
 void add_marked_query(MapFile& file, const Expectation& expect) {
   file.expect = expect;
   if (file.start && file.goal) file.scenario.queries.push_back({*file.start, *file.goal, expect});
+}
+
+void mark_end(std::optional<Cell>& end, Cell cell, std::string_view name) {
+  if (end) {
+    throw BadValue(fmt::format("a second {}, at {}", name, to_string(cell)),
+                   "keep one of the two; the first is at " + to_string(*end));
+  }
+  end = cell;
+}
+
+MapFile finished(MapFile file, const ReadOptions& options) {
+  file.scenario.rules = options.defaults.rules;
+  add_marked_query(file, {});
+  return file;
 }
 
 }  // namespace pathproof

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/hints.h"
 #include "formats/legend.h"
 #include "formats/source.h"
 #include "grid/names.h"
@@ -11,14 +12,15 @@
 
 namespace pathproof {
 
-enum class InputFormat { ascii, json, movingai, scen };
-inline constexpr Names<InputFormat, 4> kInputFormatNames{{"ascii", "json", "movingai", "scen"}};
+enum class InputFormat { ascii, json, movingai, scen, csv, tiled, ldtk, image, ros };
+inline constexpr Names<InputFormat, 9> kInputFormatNames{{"ascii", "json", "movingai", "scen", "csv", "tiled", "ldtk", "image", "ros"}};
 
 /// For what neither the flags nor the file say. MovingAI maps have fixed tiles and rules, and take none.
 struct MapDefaults {
   Rules rules;
   Legend legend;
   WallValues walls;
+  HintTexts hints;
 };
 
 struct ReadOptions {
@@ -29,13 +31,9 @@ struct ReadOptions {
   /// False when the caller has its own query, so that a MovingAI map needs no scenario.
   bool wants_queries = true;
   MapDefaults defaults;
+  HintTexts hints;
 
-  ReadOptions over_defaults() const {
-    ReadOptions merged = *this;
-    merged.legend.insert(defaults.legend.begin(), defaults.legend.end());
-    if (!walls) merged.walls = defaults.walls;
-    return merged;
-  }
+  ReadOptions over_defaults() const;
 };
 
 /// What every reader gives.
@@ -47,14 +45,24 @@ struct MapFile {
   /// For that query, even when flags have to complete it.
   Expectation expect;
   std::vector<std::string> warnings;
+  /// How the file was read, where it left a choice.
+  std::vector<std::string> notes;
 };
 
-bool has_map_extension(const std::filesystem::path& path);
+/// By its extension.
+enum class FileKind {
+  fixture,
+  level,      ///< From an editor, and likely to hold no query.
+  maybe_map,  ///< A picture, a table or YAML.
+  other,
+};
+FileKind kind_of_file(const std::filesystem::path& path);
+
 /// The map that a scenario is for. None if the scenario cannot be read or the map found.
 std::optional<std::filesystem::path> map_of_scenario(const std::filesystem::path& path);
 
 /// Both of these throw InputError. `path` is where to look for a companion file.
 MapFile read_map(const std::filesystem::path& path, const ReadOptions& options = {});
-MapFile read_map(const Source& source, const std::filesystem::path& path, const ReadOptions& options = {});
+MapFile read_map_bytes(std::string bytes, const std::filesystem::path& path, const ReadOptions& options = {});
 
 }  // namespace pathproof

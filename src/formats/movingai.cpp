@@ -122,14 +122,16 @@ Query read_query(const Source& source, const Entry& entry, const Grid& grid) {
               {whole(Entry::goal_x, "the goal's x", size.x - 1), whole(Entry::goal_y, "the goal's y", size.y - 1)}};
   const std::string_view text = entry.fields[Entry::length];
   const double length = source.parse_at(text, [&] { return parse_number(text, "the length", 0, 1e18); });
-  // Published lengths have as little as two decimals or six significant digits.
-  query.expect = {.kind = Expectation::Kind::cost, .cost = length, .margin = std::max(0.0051, 5.1e-6 * length)};
+  query.expect = {.kind = Expectation::Kind::cost, .cost = length, .margin = published_margin(length)};
   if (length == 0 && query.start != query.goal) query.expect = {.kind = Expectation::Kind::unreachable};
   return query;
 }
 
 void read_queries(const Source& source, Scenario& scenario) {
   std::string_view rest = entries_of(source);
+  std::size_t count = 0;
+  for (std::string_view ahead = rest, line = take_content(ahead); !line.empty(); line = take_content(ahead))
+    source.parse_at(line, [&] { check_query_count(++count); });
   std::string_view first_map;
   for (std::string_view line = take_content(rest); !line.empty(); line = take_content(rest)) {
     const Entry entry = split_entry(source, line);
@@ -140,7 +142,6 @@ void read_queries(const Source& source, Scenario& scenario) {
           fmt::format("this query is on {}, but the first is on {}", in_quotes(entry.map), in_quotes(first_map)),
           "give each map a scenario of its own");
     }
-    source.parse_at(line, [&] { check_query_count(scenario.queries.size() + 1); });
     scenario.queries.push_back(read_query(source, entry, scenario.grid));
     scenario.queries.back().number = scenario.queries.size();
   }

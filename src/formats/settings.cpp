@@ -40,10 +40,13 @@ double parse_height_limit(std::string_view text, std::string_view what) {
 Expectation expect_cost(double cost) {
   if (cost < 0)
     throw BadValue("an expected cost cannot be negative", "for an unreachable goal, expect the status no_path");
-  return {.kind = Expectation::Kind::cost, .cost = cost, .margin = std::min(0.00051, cost * 0.001)};
+  return {.kind = Expectation::Kind::cost, .cost = cost, .margin = usual_margin(cost)};
 }
 
 Expectation expect_status(std::string_view name) {
+  for (const Expectation::Kind kind : {Expectation::Kind::unreachable, Expectation::Kind::waived}) {
+    if (name == status_word({kind})) return {kind};
+  }
   // The reference has no budget and draws no line, so the last two statuses are never its own.
   const std::vector<std::string_view> known(kStatusNames.words.begin(), kStatusNames.words.end() - 2);
   if (std::find(known.begin(), known.end(), name) == known.end()) throw unknown_word(name, "expected status", known);

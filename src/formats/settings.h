@@ -15,7 +15,6 @@ void set_rule(Rules& rules, std::string_view key, std::string_view value);
 /// A number from 0 up; "none" or "null" for no limit.
 double parse_height_limit(std::string_view text, std::string_view what);
 
-/// Loose enough for a cost copied from the text report.
 Expectation expect_cost(double cost);
 Expectation expect_status(std::string_view name);
 

@@ -3,36 +3,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdio>
-#include <memory>
 
 #include "formats/encoding.h"
+#include "formats/files.h"
 #include "grid/text.h"
 
 namespace pathproof {
 namespace {
 
-constexpr std::size_t kMaxFileBytes = std::size_t{1} << 30;
 constexpr std::size_t kExcerptReach = 40;
-
-InputError unreadable(const std::string& name, int error) {
-  return InputError(fmt::format("{}: error: cannot read the file: {}\n  mend: give the path of a readable file",
-                                printable(name), std::generic_category().message(error)));
-}
-
-std::string read_all(std::FILE* file, const std::string& name) {
-  std::string bytes;
-  std::vector<char> block(std::size_t{1} << 16);
-  while (const std::size_t count = std::fread(block.data(), 1, block.size(), file)) {
-    if (bytes.size() + count > kMaxFileBytes) {
-      throw InputError(printable(name) + ": error: the file is over the size limit of 1 GiB\n  mend: split the map");
-    }
-    bytes.append(block.data(), count);
-  }
-  if (std::ferror(file) != 0) throw unreadable(name, errno);
-  return bytes;
-}
 
 std::string shown(std::string_view text) {
   std::string spaced(text);
@@ -42,8 +21,8 @@ std::string shown(std::string_view text) {
 
 }  // namespace
 
-Source::Source(std::string_view name, std::string bytes)
-    : name_(printable(name)), text_(decode_text(std::move(bytes))) {
+Source::Source(std::string name, std::string bytes)
+    : name_(std::move(name)), text_(decode_text(std::move(bytes))) {
   if (const std::size_t zero = text_.find('\0'); zero != std::string::npos) {
     throw InputError(fmt::format("{}: error: this is not a text file: it holds a zero byte\n  mend: save it as text",
                                  place(text().substr(zero))));
@@ -51,12 +30,7 @@ Source::Source(std::string_view name, std::string bytes)
 }
 
 Source Source::read(const std::filesystem::path& path) {
-  if (path == "-") return {"<stdin>", read_all(stdin, "<stdin>")};
-  const std::string name = path.string();
-  const auto close = [](std::FILE* open) { static_cast<void>(std::fclose(open)); };
-  const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(name.c_str(), "rb"), close);
-  if (!file) throw unreadable(name, errno);
-  return {name, read_all(file.get(), name)};
+  return {name_of(path), read_bytes(path)};
 }
 
 std::size_t Source::line_number(std::size_t offset) const {

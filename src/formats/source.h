@@ -12,8 +12,8 @@ namespace pathproof {
 /// is all that an error needs to show its place.
 class Source {
  public:
-  /// Takes UTF-8, UTF-16 or UTF-32, and reads anything else as Latin-1.
-  Source(std::string_view name, std::string bytes);
+  /// Takes UTF-8, UTF-16 or UTF-32, and reads anything else as Latin-1. The name must be printable.
+  Source(std::string name, std::string bytes);
   /// "-" is standard input.
   static Source read(const std::filesystem::path& path);
 

@@ -59,13 +59,13 @@ class Marker {
 
 }  // namespace
 
-TileSet::TileSet(const Legend& legend, WallValues walls)
-    : walls_(std::move(walls)), known_tiles_("# for a wall, . 1-9 or ~ for ground, S or G, and ; before a comment") {
+TileSet::TileSet(const ReadOptions& options)
+    : numbers_(options), known_tiles_("# for a wall, . 1-9 or ~ for ground, S or G, and ; before a comment") {
   add({{'#', kWall}, {'.', 1}, {'~', 5}});
   for (int digit = 0; digit <= 9; ++digit) ascii_['0' + digit] = {Role::number, static_cast<double>(digit)};
   ascii_['S'] = ascii_['s'] = {Role::start, 1};
   ascii_['G'] = ascii_['g'] = {Role::goal, 1};
-  add(legend);
+  add(options.legend);
 }
 
 TileSet TileSet::movingai(const Legend& legend) {
@@ -94,7 +94,7 @@ TileSet::Tile TileSet::operator[](char32_t character) const {
 
 double TileSet::cost_of(char32_t character) const {
   const Tile tile = (*this)[character];
-  if (tile.role == Role::number) return cost_of_value(tile.cost, walls_);
+  if (tile.role == Role::number) return numbers_->cost_of(tile.cost);
   if (tile.role != Role::unknown) return tile.cost;
   std::string text;
   append_character(text, character);

@@ -4,15 +4,15 @@
 #include <functional>
 #include <span>
 
-#include "formats/map_file.h"
+#include "formats/numbers.h"
 
 namespace pathproof {
 
 /// The meaning of each character in rows of tiles.
 class TileSet {
  public:
-  /// The tiles of ASCII and JSON maps.
-  TileSet(const Legend& legend, WallValues walls);
+  /// The tiles of ASCII, CSV and JSON maps. The options must be merged with their defaults.
+  explicit TileSet(const ReadOptions& options);
   /// The tiles of MovingAI maps, where S and G are ground.
   static TileSet movingai(const Legend& legend);
 
@@ -33,7 +33,7 @@ class TileSet {
 
   std::array<Tile, 128> ascii_{};
   Legend others_;
-  WallValues walls_;
+  std::optional<NumberMeanings> numbers_;
   std::string_view known_tiles_;
 };
 

@@ -14,7 +14,6 @@
 namespace pathproof {
 namespace {
 
-constexpr std::size_t kMaxQueries = 1'000'000;
 constexpr int kMaxCoordinate = 1'000'000'000;
 
 /// Insertions, deletions, changes and swaps of neighbours.
@@ -97,6 +96,10 @@ void check_grid_size(std::int64_t width, std::int64_t height) {
     throw BadValue(fmt::format("the map is {}x{}, over the limit of {} cells", width, height, kMaxCells),
                    "split it into smaller maps");
   }
+}
+
+void refuse_long_side() {
+  throw BadValue(fmt::format("the map is over the limit of {} cells a side", kMaxSide), "split it into smaller maps");
 }
 
 void check_query_count(std::size_t count) {

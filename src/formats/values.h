@@ -14,6 +14,10 @@
 
 namespace pathproof {
 
+/// For JSON and XML.
+inline constexpr std::size_t kMaxNesting = 64;
+inline constexpr std::size_t kMaxQueries = 1'000'000;
+
 /// A finite decimal number and nothing else.
 std::optional<double> to_number(std::string_view text);
 
@@ -26,6 +30,8 @@ Cell parse_cell(std::string_view text);
 double check_cost(double cost);
 /// Call it before taking memory for a grid.
 void check_grid_size(std::int64_t width, std::int64_t height);
+/// For a reader that stops counting at the limit.
+[[noreturn]] void refuse_long_side();
 void check_query_count(std::size_t count);
 
 /// The candidate that `word` looks like a slip for.

@@ -123,7 +123,7 @@ void add_expectations(Scenario& scenario) {
     oracle.edit(query.edits);
     const ReferenceResult reference = oracle.ask(query.start, query.goal);
     query.expect = {reference.cost ? Expectation::Kind::cost : Expectation::Kind::status, reference.status,
-                    reference.cost.value_or(0)};
+                    reference.cost.value_or(0), usual_margin(reference.cost.value_or(0))};
   }
 }
 

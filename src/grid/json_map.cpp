@@ -51,14 +51,19 @@ std::string heights_text(const Grid& grid, int y) {
   return text + ']';
 }
 
+std::string expectation_text(const Expectation& expect) {
+  if (!status_word(expect).empty()) return fmt::format(R"(, "expect": {{"status": "{}"}})", status_word(expect));
+  if (expect.kind != Expectation::Kind::cost) return "";
+  const bool is_unusual = expect.margin != usual_margin(expect.cost);
+  return fmt::format(R"(, "expect": {{"cost": {}{}}})", json_number(expect.cost),
+                     is_unusual ? R"(, "margin": )" + json_number(expect.margin) : "");
+}
+
 std::string query_text(const Query& query) {
-  std::string text = query.edits.empty() ? "{" : R"({"edits": )" + json_edits(query.edits) + ", ";
-  text += fmt::format(R"("start": {}, "goal": {})", json_cell(query.start), json_cell(query.goal));
-  if (query.expect.kind == Expectation::Kind::cost)
-    text += fmt::format(R"(, "expect": {{"cost": {}}})", json_number(query.expect.cost));
-  if (query.expect.kind == Expectation::Kind::status)
-    text += fmt::format(R"(, "expect": {{"status": "{}"}})", kStatusNames[query.expect.status]);
-  return text + '}';
+  std::string text = query.name.empty() ? "{" : R"({"name": )" + json_string(query.name) + ", ";
+  if (!query.edits.empty()) text += R"("edits": )" + json_edits(query.edits) + ", ";
+  return text + fmt::format(R"("start": {}, "goal": {}{}}})", json_cell(query.start), json_cell(query.goal),
+                            expectation_text(query.expect));
 }
 
 }  // namespace
@@ -86,6 +91,10 @@ std::string json_map(const Scenario& scenario, const std::string& comment, const
       text += fmt::format("{}\"{}\": {}", tile == kSpareTiles[0] ? "{" : ", ", tile, json_number(cost));
     text += '}';
   }
+  // A folder's pathproof.json may call one of its numbers a wall.
+  const std::vector<double>& costs = scenario.grid.costs();
+  if (!legend || std::any_of(costs.begin(), costs.end(), [](double cost) { return cost > 1 && plain_tile(cost); }))
+    key("wall") += R"("none")";
   if (!scenario.grid.elevations().empty()) {
     key("heights");
     for (int y = 0; y < scenario.grid.height(); ++y) item(y == 0) += heights_text(scenario.grid, y);

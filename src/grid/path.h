@@ -13,6 +13,9 @@ struct Point {
   double y = 0;
 
   friend bool operator==(Point, Point) = default;
+  friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+  friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+  friend constexpr Point operator*(Point a, double scale) { return {a.x * scale, a.y * scale}; }
 };
 
 inline Point centre_of(Cell cell) {

@@ -2,6 +2,12 @@
 
 namespace pathproof {
 
+std::string_view status_word(const Expectation& expect) {
+  if (expect.kind == Expectation::Kind::waived) return "any";
+  if (expect.kind == Expectation::Kind::unreachable) return "unreachable";
+  return expect.kind == Expectation::Kind::status ? kStatusNames[expect.status] : "";
+}
+
 std::vector<Query> chosen_queries(const std::vector<Query>& queries, const std::vector<std::size_t>& places) {
   std::vector<Query> chosen;
   chosen.reserve(places.size());

@@ -24,7 +24,20 @@ struct Expectation {
   Status status = Status::found;
   double cost = 0;
   double margin = 0;
+
+  friend bool operator==(const Expectation&, const Expectation&) = default;
 };
+
+/// Loose enough for a cost copied from the text report.
+inline double usual_margin(double cost) {
+  return std::min(0.00051, cost * 0.001);
+}
+/// Lengths in MovingAI scenarios have as little as two decimals or six significant digits.
+inline double published_margin(double length) {
+  return std::max(0.0051, 5.1e-6 * length);
+}
+/// How a file states an expectation that is not a cost. Empty for one that is, or is unstated.
+std::string_view status_word(const Expectation& expect);
 
 struct Query {
   Cell start;
@@ -52,6 +65,8 @@ struct Scenario {
   std::vector<Scenario> before;
   /// Nothing else may come before them. The file says so by having that list, even empty.
   bool wants_fresh_process = false;
+  /// For a map that was cropped, where its cell (0,0) is in the editor.
+  std::optional<Cell> origin;
 };
 
 /// The queries at these rising places. Each takes over the edits of those left out before it.

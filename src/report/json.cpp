@@ -33,6 +33,7 @@ void JsonReport::add(const MapResult& map, const Scenario* /*scenario*/) {
   if (!map.needs_earlier.empty()) out_ << ", \"needs_earlier\": " << json_strings(map.needs_earlier);
   out_ << fmt::format(R"(, "width": {}, "height": {}, "open_cells": {},)", map.width, map.height, map.open_cells)
        << "\n   \"rules\": " << json_rules(map.rules);
+  if (map.origin) out_ << ", \"origin\": " << json_cell(*map.origin);
   const auto write_times = [&](std::string_view key, double SolverRun::*micros) {
     out_ << fmt::format(",\n   \"{}\": {{", key);
     for (const SolverRun& solver : map.solvers)

@@ -107,6 +107,7 @@ struct MapResult {
   int height = 0;
   std::int64_t open_cells = 0;
   Rules rules;
+  std::optional<Cell> origin;
   std::vector<SolverRun> solvers;
   std::vector<QueryResult> queries;
 

@@ -40,7 +40,7 @@ bool was_written_by_us(const fs::path& path) {
                      [&](std::string_view opening) { return head.starts_with(opening); });
 }
 
-bool is_excluded(const fs::path& path, const std::vector<std::string>& patterns) {
+bool matches_any(const fs::path& path, const std::vector<std::string>& patterns) {
   if (patterns.empty()) return false;
   const std::string text = "/" + fs::absolute(path).lexically_normal().generic_string() + "/";
   return std::any_of(patterns.begin(), patterns.end(), [&](std::string_view pattern) {
@@ -65,9 +65,9 @@ class Finder {
       if (!fs::exists(path, error))
         throw InputError(printable(path) + ": error: there is no such file or folder\n  mend: check the path");
       if (fs::is_directory(path, error)) {
-        search(path, is_excluded(path, selection_.excludes));
+        search(path, matches_any(path, selection_.excludes));
       } else {
-        add(path, identity_of(path), is_excluded(path, selection_.excludes));
+        add(path, identity_of(path), matches_any(path, selection_.excludes));
       }
     }
     std::size_t place = 0;
@@ -127,15 +127,15 @@ class Finder {
                                    printable(folder.string()), error.message()));
     }
     std::sort(names.begin(), names.end());
-    std::vector<std::string> patterns =
-        selection_.excludes_in ? selection_.excludes_in(folder) : std::vector<std::string>();
-    patterns.insert(patterns.end(), selection_.excludes.begin(), selection_.excludes.end());
+    FolderRules rules = selection_.rules_in ? selection_.rules_in(folder) : FolderRules();
+    rules.excludes.insert(rules.excludes.end(), selection_.excludes.begin(), selection_.excludes.end());
+    rules.includes.insert(rules.includes.end(), selection_.includes.begin(), selection_.includes.end());
     for (const std::string& name : names) {
-      if (name != ".git") visit(folder / name, real_folder / name, excluded || is_excluded(folder / name, patterns));
+      if (name != ".git") visit(folder / name, real_folder / name, rules, excluded || matches_any(folder / name, rules.excludes));
     }
   }
 
-  void visit(const fs::path& path, fs::path identity, bool excluded) {
+  void visit(const fs::path& path, fs::path identity, const FolderRules& rules, bool excluded) {
     std::error_code ignored;
     fs::file_status status = fs::symlink_status(path, ignored);
     if (fs::is_symlink(status)) {
@@ -145,7 +145,10 @@ class Finder {
     if (fs::is_directory(status)) return search(path, excluded);
     // A broken link is a fixture that cannot be read, which is an error.
     const bool is_file = fs::is_regular_file(status) || !fs::exists(status);
-    if (is_file && has_map_extension(path) && !has_reserved_name(path) && !own_files_.contains(identity) &&
+    const FileKind kind = kind_of_file(path);
+    const bool is_wanted = kind == FileKind::fixture || (kind == FileKind::level && rules.takes_levels) || matches_any(path, rules.includes);
+    if (!is_wanted && !excluded && kind == FileKind::level) ++result_.levels_passed_over;
+    if (is_file && is_wanted && !has_reserved_name(path) && !own_files_.contains(identity) &&
         !was_written_by_us(path)) {
       add(path, identity, excluded);
     } else {

@@ -7,10 +7,20 @@
 
 namespace pathproof {
 
+/// What holds for the files in one folder.
+struct FolderRules {
+  std::vector<std::string> excludes;
+  std::vector<std::string> includes;
+  /// Editors' levels are fixtures, since they will be given queries.
+  bool takes_levels = false;
+};
+
 struct Selection {
   std::vector<std::string> paths;
   /// Patterns for a file's name, a folder's name, or the end of a path.
   std::vector<std::string> excludes;
+  /// The same, for files that are fixtures whatever their extension.
+  std::vector<std::string> includes;
   /// Text or patterns, of which a path must hold one.
   std::vector<std::string> filters;
   /// This shard, from 1, of how many.
@@ -18,14 +28,15 @@ struct Selection {
   std::size_t shards = 1;
   /// Files that this run reads or writes for other ends.
   std::vector<std::filesystem::path> own_files;
-  /// More patterns for what lies in a folder.
-  std::function<std::vector<std::string>(const std::filesystem::path&)> excludes_in;
+  std::function<FolderRules(const std::filesystem::path&)> rules_in;
 };
 
 struct Discovery {
   std::vector<std::string> fixtures;
   /// Files that are no fixtures, or are excluded.
   std::size_t passed_over = 0;
+  /// Those of them that are editors' levels, and are not excluded.
+  std::size_t levels_passed_over = 0;
   /// Fixtures that the filters or the shard leave out.
   std::size_t left_out = 0;
 };

@@ -27,7 +27,7 @@ void paint_patch(std::mt19937& random, Grid& grid, int longest, double cost) {
 }  // namespace
 
 MapFile read_text(const std::string& text, const ReadOptions& options) {
-  return read_map(Source("map", text), "-", options);
+  return read_map_bytes(text, "map", options);
 }
 
 std::string refusal_of(const std::string& text, const ReadOptions& options) {

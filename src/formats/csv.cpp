@@ -1,0 +1,207 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/numbers.h"
+#include "formats/readers.h"
+#include "formats/table.h"
+#include "formats/tiles.h"
+#include "formats/values.h"
+#include "grid/text.h"
+
+namespace pathproof {
+namespace {
+
+using Fields = std::span<const std::string_view>;
+
+bool is_filled(std::string_view field) {
+  return !field.empty();
+}
+
+/// Whether the fields count up from 0 or 1, as the labels that a script adds do.
+bool counts_up(Fields fields) {
+  const std::optional<double> first = fields.size() >= 3 ? to_number(fields[0]) : std::nullopt;
+  if (first != 0 && first != 1) return false;
+  for (std::size_t i = 1; i < fields.size(); ++i) {
+    if (to_number(fields[i]) != *first + static_cast<double>(i)) return false;
+  }
+  return true;
+}
+
+class CsvReader {
+ public:
+  CsvReader(const Source& source, const ReadOptions& options)
+      : source_(source),
+        table_(source),
+        tiles_(options),
+        numbers_(options),
+        labels_(parse_hints(options.hints).labels) {}
+
+  MapFile read() {
+    collect_lines();
+    drop_title_and_header();
+    find_first_column();
+    const std::size_t width = measure();
+    file_.scenario.grid = Grid(static_cast<int>(width), static_cast<int>(lines_.size()), kWall);
+    fill();
+    return std::move(file_);
+  }
+
+ private:
+  bool blank_is_tile() const { return tiles_.knows(' '); }
+
+  static std::optional<char32_t> tile_in(std::string_view field) {
+    if (field.empty()) return ' ';
+    const std::optional<char32_t> tile = take_character(field);
+    return field.empty() ? tile : std::nullopt;
+  }
+
+  bool is_word(std::string_view field) const {
+    const std::optional<char32_t> tile = tile_in(field);
+    if (tile) return is_filled(field) && !tiles_.knows(*tile);
+    return field.find_first_not_of("0123456789+-.,eE") != std::string_view::npos;
+  }
+
+  bool are_mostly_words(Fields fields) const {
+    const auto words = std::count_if(fields.begin(), fields.end(), [&](auto field) { return is_word(field); });
+    return 2 * words > std::count_if(fields.begin(), fields.end(), is_filled);
+  }
+
+  /// Without labels, and without the empty fields at the end.
+  Fields cells_of(std::string_view line) {
+    Fields fields = table_.fields_of(line);
+    fields = fields.subspan(std::min(first_column_, fields.size()));
+    while (!blank_is_tile() && !fields.empty() && fields.back().empty()) fields = fields.first(fields.size() - 1);
+    return fields;
+  }
+
+  void collect_lines() {
+    for (std::string_view rest = table_.body(); !rest.empty();) {
+      const std::string_view line = take_line(rest);
+      if (line.find_first_not_of(blank_is_tile() ? " " : " \t,;\"") != std::string_view::npos) lines_.push_back(line);
+      if (std::ssize(lines_) > 2 * kMaxSide) source_.parse_at(line, [] { refuse_long_side(); });
+    }
+    require_lines();
+  }
+
+  void require_lines() const {
+    if (lines_.empty()) throw source_.error(source_.end(), "the map has no cells", "add rows of numbers, such as 0,0,1");
+  }
+
+  /// A row of letters as wide as the grid may be tiles that the legend lacks.
+  void refuse_unknown_tiles(Fields fields) const {
+    std::vector<std::string_view> letters;
+    std::copy_if(fields.begin(), fields.end(), std::back_inserter(letters), is_filled);
+    if (!std::all_of(letters.begin(), letters.end(), [](auto field) { return tile_in(field).has_value(); })) return;
+    if (letters.size() > 1 && std::adjacent_find(letters.begin(), letters.end(), std::greater_equal()) == letters.end())
+      return;
+    const auto word = std::find_if(letters.begin(), letters.end(), [&](auto field) { return is_word(field); });
+    source_.parse_at(*word, [&] { return tiles_.cost_of(*tile_in(*word)); });
+  }
+
+  void drop_title_and_header() {
+    std::size_t dropped = 0;
+    for (; labels_ != Labels::none && dropped + 1 < lines_.size(); ++dropped) {
+      const Fields fields = cells_of(lines_[dropped]);
+      if (!are_mostly_words(fields)) break;
+      if (!labels_) refuse_unknown_tiles(fields);
+      (labels_ ? file_.notes : file_.warnings)
+          .push_back(fmt::format("{}: skipped {} as a heading", source_.place(lines_[dropped]),
+                                 in_quotes(trimmed(lines_[dropped]))));
+    }
+    lines_.erase(lines_.begin(), lines_.begin() + static_cast<std::ptrdiff_t>(dropped));
+    Fields top = cells_of(lines_.front());
+    if (!top.empty() && (top.front().empty() || is_word(top.front()))) top = top.subspan(1);
+    const bool is_numbered = counts_up(top);
+    if (!labels_ && is_numbered && lines_.size() > 1) {
+      throw source_.error(lines_.front(), "this row counts up, so it may be column numbers and not cells",
+                          "pass --labels top to skip it, --labels both to skip the first column too, or --labels none");
+    }
+    const bool has_header = labels_ == Labels::top || labels_ == Labels::both;
+    if (has_header && (dropped == 0 || is_numbered)) lines_.erase(lines_.begin());
+    require_lines();
+  }
+
+  void find_first_column() {
+    std::vector<std::string_view> column;
+    std::size_t indent = blank_is_tile() ? 0 : std::string_view::npos;
+    for (const std::string_view line : lines_) {
+      const Fields fields = table_.fields_of(line);
+      const auto first = blank_is_tile() ? fields.begin() : std::find_if(fields.begin(), fields.end(), is_filled);
+      indent = std::min<std::size_t>(indent, first - fields.begin());
+      column.push_back(first == fields.end() ? fields.front() : *first);
+    }
+    const bool all_words = std::all_of(column.begin(), column.end(), [&](auto field) { return is_word(field); });
+    if (!labels_ && (counts_up(column) || (all_words && !tile_in(column.front())))) {
+      throw source_.error(column.front(), "the first column may be row labels and not cells",
+                          "pass --labels left to skip it, or --labels none");
+    }
+    first_column_ = indent + (labels_ == Labels::left || labels_ == Labels::both ? 1 : 0);
+  }
+
+  /// Returns the width. Finds what is wrong with the shape before any memory is taken for it.
+  std::size_t measure() {
+    const std::size_t width = cells_of(lines_.front()).size();
+    source_.parse_at(lines_.front(), [&] { check_grid_size(static_cast<std::int64_t>(width), std::ssize(lines_)); });
+    for (const std::string_view line : lines_) {
+      const Fields fields = cells_of(line);
+      if (fields.size() == width) continue;
+      throw source_.error(fields.size() > width ? fields[width] : line.substr(line.size()),
+                          fmt::format("this row has {}, but the first has {}", counted(fields.size(), "cell", "cells"), width),
+                          "give each row a value for every cell; if an empty cell is ground, pass --legend ' =1'");
+    }
+    return width;
+  }
+
+  BadValue unsettled() {
+    NumberCensus census;
+    for (const std::string_view line : lines_) {
+      for (const std::string_view field : cells_of(line)) {
+        if (const std::optional<double> value = Table::number_in(field)) census.add(*value);
+      }
+    }
+    return census.unsettled();
+  }
+
+  double read_cell(std::string_view field, Cell cell) {
+    if (const std::optional<double> value = Table::number_in(field)) {
+      if (!numbers_.is_settled()) throw unsettled();
+      return numbers_.cost_of(*value);
+    }
+    if (field.empty() && !blank_is_tile())
+      throw BadValue("this cell is empty", "fill it in, or say what it is with --legend ' =1' or --legend ' =wall'");
+    const std::optional<char32_t> tile = tile_in(field);
+    if (!tile) throw BadValue(in_quotes(field) + " is neither a number nor a tile", "write a number, or one character");
+    if (tiles_[*tile].role == TileSet::Role::start) mark_end(file_.start, cell, "start");
+    if (tiles_[*tile].role == TileSet::Role::goal) mark_end(file_.goal, cell, "goal");
+    return tiles_.cost_of(*tile);
+  }
+
+  void fill() {
+    Grid& grid = file_.scenario.grid;
+    for (Cell cell; cell.y < grid.height(); ++cell.y) {
+      cell.x = 0;
+      for (const std::string_view field : cells_of(lines_[cell.y])) {
+        grid.set_cost(cell, source_.parse_at(field, [&] { return read_cell(field, cell); }));
+        ++cell.x;
+      }
+    }
+  }
+
+  const Source& source_;
+  Table table_;
+  TileSet tiles_;
+  NumberMeanings numbers_;
+  std::optional<Labels> labels_;
+  std::vector<std::string_view> lines_;
+  std::size_t first_column_ = 0;
+  MapFile file_;
+};
+
+}  // namespace
+
+MapFile read_csv(const Source& source, const std::filesystem::path& /*path*/, const ReadOptions& options) {
+  return finished(CsvReader(source, options.over_defaults()).read(), options);
+}
+
+}  // namespace pathproof

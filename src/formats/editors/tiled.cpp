@@ -1,0 +1,143 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "formats/editors/choice.h"
+#include "formats/editors/tiled_layers.h"
+#include "formats/editors/tiled_object.h"
+#include "formats/editors/tiled_terrain.h"
+#include "formats/files.h"
+#include "formats/readers.h"
+#include "grid/text.h"
+
+namespace pathproof {
+namespace {
+
+bool has_slanted_axes(const TiledElement& map) {
+  const std::string orientation = map.attribute("orientation").value_or("orthogonal");
+  if (orientation == "orthogonal" || orientation == "isometric") return orientation == "isometric";
+  throw map.error({fmt::format("the map is {}, so its cells do not form a square grid", in_quotes(orientation)),
+                   "only orthogonal and isometric maps can be read"});
+}
+
+class TiledReader {
+ public:
+  TiledReader(const TiledElement& map, const std::filesystem::path& path, const ReadOptions& options)
+      : name_(name_of(path)),
+        frame_{{static_cast<double>(map.whole("tilewidth", 1, 1'000'000)),
+                static_cast<double>(map.whole("tileheight", 1, 1'000'000))},
+               has_slanted_axes(map)},
+        layers_(layers_of(map)),
+        extent_(extent_of(map, layers_)),
+        tilesets_(map, path),
+        terrain_(options),
+        hints_(parse_hints(options.hints)) {
+    frame_.origin = extent_.origin;
+    if (!is_infinite(map)) return;
+    file_.scenario.origin = extent_.origin;
+    file_.notes.push_back(fmt::format("{}: cropped the infinite map to {}x{}; cell (0,0) here is {} in Tiled, which is the offset",
+                                      name_, extent_.width, extent_.height, to_string(extent_.origin)));
+  }
+
+  /// Throws BadValue for what has no place in the file.
+  MapFile read() {
+    std::vector<std::string> paths;
+    paths.reserve(layers_.size());
+    for (const TiledLayer& layer : layers_) paths.push_back(layer.path);
+    const LayerChoice choice = choose_layers(paths, hints_, [&](std::size_t i) { return layers_[i].describe(); });
+    if (!choice.note.empty()) file_.notes.push_back(name_ + ": " + choice.note);
+
+    Grid& grid = file_.scenario.grid = Grid(extent_.width, extent_.height);
+    std::vector<bool> blocked(grid.costs().size(), !choice.floors.empty());
+    for (const std::size_t i : choice.floors) for_each_filled(layers_[i], [&](Cell cell) { blocked[grid.index(cell)] = false; });
+    for (const std::size_t i : choice.walls) for_each_filled(layers_[i], [&](Cell cell) { blocked[grid.index(cell)] = true; });
+    if (terrain_.is_in_use()) apply_properties(blocked);
+    for_each_cell(grid, [&](Cell cell) {
+      if (blocked[grid.index(cell)]) grid.set_cost(cell, kWall);
+    });
+    find_ends();
+    warn_of_doubts(choice);
+    return std::move(file_);
+  }
+
+ private:
+  void for_each_object(const TiledLayer& layer, const std::function<void(const TiledObject&)>& visit) {
+    for (const TiledElement::Handle& element : layer.element->children(TiledElement::Part::objects))
+      element->parse_here([&] { visit(TiledObject(element, tilesets_)); });
+  }
+
+  void cover(const TiledLayer& layer, const TiledObject& object, const std::function<void(Cell)>& visit) {
+    if (object.end_name().empty() && !object.cover(frame_, layer.offset, file_.scenario.grid.area(), visit)) ++idle_objects_;
+  }
+
+  void for_each_filled(const TiledLayer& layer, const std::function<void(Cell)>& visit) {
+    layer.for_each_tile([&](Cell cell, Gid) { visit(cell - extent_.origin); });
+    for_each_object(layer, [&](const TiledObject& object) { cover(layer, object, visit); });
+  }
+
+  /// Any wall in a cell blocks it, and the topmost cost prices it.
+  void apply_properties(std::vector<bool>& blocked) {
+    Grid& grid = file_.scenario.grid;
+    const auto apply = [&](Cell cell, const TerrainProperties::Effect& effect) {
+      if (effect.is_wall == true) blocked[grid.index(cell)] = true;
+      if (effect.cost) grid.set_cost(cell, *effect.cost);
+    };
+    std::unordered_map<Gid, TerrainProperties::Effect> effects;
+    for (const TiledLayer& layer : layers_) {
+      const auto shared = layer.element->parse_here([&] { return terrain_.effect_of(layer.properties); });
+      layer.for_each_tile([&](Cell cell, Gid gid) {
+        const auto [known, is_new] = effects.try_emplace(gid);
+        if (is_new) known->second = terrain_.effect_of(tilesets_.properties_of(gid));
+        apply(cell - extent_.origin, known->second.over(shared));
+      });
+      for_each_object(layer, [&](const TiledObject& object) {
+        const TerrainProperties::Effect effect = terrain_.effect_of(object.properties()).over(shared);
+        if (effect.matters()) cover(layer, object, [&](Cell cell) { apply(cell, effect); });
+      });
+    }
+    tilesets_.for_each_property([&](const std::string& name, const std::string& value) { terrain_.note(name, value); });
+    terrain_.require_all_seen();
+  }
+
+  void find_ends() {
+    for (const TiledLayer& layer : layers_) {
+      for_each_object(layer, [&](const TiledObject& object) {
+        if (const std::string name = object.end_name(); !name.empty())
+          mark_end(name == "start" ? file_.start : file_.goal, object.middle(frame_, layer.offset), name);
+      });
+    }
+  }
+
+  void warn_of_doubts(const LayerChoice& choice) {
+    for (const std::vector<std::size_t>& chosen : {choice.walls, choice.floors}) {
+      for (const std::size_t i : chosen) {
+        if (!layers_[i].has_tiles || layers_[i].offset == Point{}) continue;
+        file_.warnings.push_back(fmt::format("{}: the layer {} is drawn with an offset, which does not move its cells",
+                                             name_, in_quotes(layers_[i].path)));
+      }
+    }
+    if (idle_objects_ > 0) {
+      file_.warnings.push_back(fmt::format("{}: left out {} the centre of no cell", name_,
+                                           counted(idle_objects_, "object that covers", "objects that cover")));
+    }
+  }
+
+  std::string name_;
+  PixelFrame frame_;
+  std::vector<TiledLayer> layers_;
+  Rect extent_;
+  Tilesets tilesets_;
+  TerrainProperties terrain_;
+  Hints hints_;
+  std::size_t idle_objects_ = 0;
+  MapFile file_;
+};
+
+}  // namespace
+
+MapFile read_tiled_map(const TiledElement& map, const std::filesystem::path& path, const ReadOptions& options) {
+  return about_file(name_of(path), [&] { return finished(TiledReader(map, path, options.over_defaults()).read(), options); });
+}
+
+}  // namespace pathproof

@@ -1,0 +1,106 @@
+#include <fmt/core.h>
+
+#include "formats/files.h"
+#include "formats/images/image.h"
+#include "formats/readers.h"
+#include "grid/text.h"
+
+namespace pathproof {
+namespace {
+
+constexpr int kUsualThreshold = 128;
+
+/// As it looks on white.
+int brightness_of(Pixel pixel) {
+  const int grey = (299 * pixel.red + 587 * pixel.green + 114 * pixel.blue + 500) / 1000;
+  return pixel.alpha == 0xFF ? grey : (grey * pixel.alpha + 0xFF * (0xFF - pixel.alpha)) / 0xFF;
+}
+
+/// The pixels of a strong colour, which mark an end if they form one small spot.
+class Spot {
+ public:
+  explicit Spot(std::uint8_t Pixel::*channel) : channel_(channel) {}
+
+  bool has_colour(Pixel pixel) const {
+    const int own = pixel.*channel_;
+    const int other = std::max<int>(channel_ == &Pixel::red ? pixel.green : pixel.red, pixel.blue);
+    return own >= 128 && own >= 2 * other && pixel.alpha >= 128;
+  }
+
+  void add(Cell cell) {
+    bounds_ = bounds_.value_or(Rect{cell, 1, 1}).joined({cell, 1, 1});
+    ++count_;
+  }
+
+  bool is_scattered(const Image& image) const {
+    if (!bounds_) return false;
+    const int widest = std::max(1, std::max(image.width, image.height) / 16);
+    return std::max(bounds_->width, bounds_->height) > widest || !has_colour(image[middle()]) ||
+           2 * count_ < bounds_->width * bounds_->height;
+  }
+
+  /// Opens its cells, and returns the middle one.
+  std::optional<Cell> mark(const Image& image, Grid& grid) const {
+    if (!bounds_ || is_scattered(image)) return std::nullopt;
+    for_each_cell(*bounds_, [&](Cell cell) {
+      if (has_colour(image[cell])) grid.set_cost(cell, 1);
+    });
+    return middle();
+  }
+
+ private:
+  Cell middle() const { return bounds_->origin + Cell{bounds_->width / 2, bounds_->height / 2}; }
+
+  std::uint8_t Pixel::*channel_;
+  std::optional<Rect> bounds_;
+  int count_ = 0;
+};
+
+bool has_ros_file_beside(std::filesystem::path path) {
+  std::error_code ignored;
+  return std::filesystem::exists(path.replace_extension(".yaml"), ignored) ||
+         std::filesystem::exists(path.replace_extension(".yml"), ignored);
+}
+
+}  // namespace
+
+MapFile read_picture(std::string_view bytes, const std::filesystem::path& path, const ReadOptions& options) {
+  const std::string name = name_of(path);
+  const Image image = about_file(name, [&] { return decode_image(bytes); });
+  const std::optional<int> given = parse_hints(options.over_defaults().hints).threshold;
+  const int threshold = given.value_or(kUsualThreshold);
+  MapFile file;
+  Grid& grid = file.scenario.grid = Grid(image.width, image.height);
+  Spot green(&Pixel::green);
+  Spot red(&Pixel::red);
+  std::size_t middling = 0;
+  for_each_cell(grid, [&](Cell cell) {
+    const Pixel pixel = image[cell];
+    const int brightness = brightness_of(pixel);
+    grid.set_cost(cell, brightness < threshold ? kWall : 1);
+    if (green.has_colour(pixel)) {
+      green.add(cell);
+    } else if (red.has_colour(pixel)) {
+      red.add(cell);
+    } else if (brightness >= 64 && brightness < 224) {
+      ++middling;
+    }
+  });
+  file.start = green.mark(image, grid);
+  file.goal = red.mark(image, grid);
+
+  const auto warn = [&](const std::string& text) { file.warnings.push_back(name + ": " + text); };
+  if (green.is_scattered(image) || red.is_scattered(image))
+    warn("green or red is in more than one small spot, so it marks no end and is read by its brightness");
+  if (!given && middling > 0) {
+    warn(fmt::format("{} neither dark nor light; a brightness under {} is a wall, and --threshold N moves that line",
+                     counted(middling, "pixel is", "pixels are"), threshold));
+  }
+  if (!given && has_ros_file_beside(path)) warn("if this is a ROS map, name its YAML file, which says what its greys mean");
+  const auto is_clear = [](Pixel pixel) { return pixel.alpha == 0; };
+  if (grid.open_cells() == std::ssize(grid.costs()) && std::any_of(image.pixels.begin(), image.pixels.end(), is_clear))
+    warn("no pixel is dark, so the map has no walls; a transparent pixel counts as white");
+  return finished(std::move(file), options);
+}
+
+}  // namespace pathproof
