@@ -5,7 +5,7 @@ option(PATHPROOF_TESTS "Build the tests (needs GoogleTest)" ON)
 option(PATHPROOF_WERROR "Treat warnings as errors" OFF)
 option(PATHPROOF_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(PATHPROOF_FUZZ "Build the libFuzzer targets (needs Clang and PATHPROOF_SANITIZE)" OFF)
-option(PATHPROOF_UNITY "Compile each folder as one unit, which shortens a full build" OFF)
+option(PATHPROOF_UNITY "Compile each folder as one unit, which shortens a full build" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

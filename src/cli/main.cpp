@@ -30,7 +30,7 @@ constexpr const char* kOutOfMemory = "pathproof: error: out of memory\n  mend: t
 int main(int argc, char** argv) {
   using pathproof::Exit;
   std::set_terminate(end_without_unwinding);
-  pathproof::survive_closed_pipes();
+  pathproof::survive_failed_writes();
   Exit exit = Exit::bad_input;
   try {
     exit = pathproof::run_command_line({argv + std::min(argc, 1), argv + argc});

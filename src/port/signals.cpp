@@ -6,8 +6,10 @@
 
 namespace pathproof {
 
-void survive_closed_pipes() {
+void survive_failed_writes() {
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+  // A handler, since a port would inherit an order to ignore it.
+  static_cast<void>(std::signal(SIGXFSZ, [](int) {}));
 }
 
 void stop_gently_on_signals() {

@@ -2,8 +2,8 @@
 
 namespace pathproof {
 
-/// Makes a write to a closed pipe fail, instead of ending the process.
-void survive_closed_pipes();
+/// Makes a write to a closed pipe, or past a limit on file size, fail instead of ending the process.
+void survive_failed_writes();
 
 /// From now on Ctrl-C, SIGTERM and SIGHUP set stop_signal. A second one ends the process at once.
 void stop_gently_on_signals();

@@ -3,8 +3,10 @@ import json
 import os
 import random
 import statistics
+import struct
 import sys
 import tempfile
+import zlib
 
 from measure import measure, race, seconds_of
 
@@ -119,7 +121,30 @@ def growth():
         print(f"{side:4} {two_ns:29.0f} {two_bytes:11.1f} {five_ns:18.0f} {five_bytes:11.1f} {short:16.1f}", flush=True)
 
 
-for part in (sharing, overhead, small, repair, growth):
+def png_of(rows):
+    def chunk(body):
+        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+    pixels = b"".join(b"\0" + row.encode().replace(b"#", b"\0\0\0").replace(b".", b"\xff\xff\xff") for row in rows)
+    header = struct.pack(">IIBBBBB", len(rows[0]), len(rows), 8, 2, 0, 0, 0)
+    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR" + header) + chunk(b"IDAT" + zlib.compress(pixels)) + chunk(b"IEND")
+
+
+def loading():
+    """Noise, which is the hardest to unpack. The one query ends where it starts."""
+    tiles = bytes(ord("#" if byte < 51 else ".") for byte in range(256))
+    draw = random.Random(1)
+    rows = ["." + draw.randbytes(4095).translate(tiles).decode() for _ in range(4096)]
+    text = "\n".join(rows).encode()
+    header = b"type octile\nheight 4096\nwidth 4096\nmap\n"
+    for name, content in (("ASCII", text), ("MovingAI", header + text.replace(b"#", b"@")), ("PNG", png_of(rows))):
+        path = os.path.join(scratch.name, name)
+        with open(path, "wb") as file:
+            file.write(content)
+        seconds, = race([[program, path, "--start", "0,0", "--goal", "0,0", "--solver", "none", "--quiet"]])
+        print(f"{name} at 4096x4096, loaded and prepared for the reference: {seconds:.2f} s")
+
+
+for part in (sharing, overhead, small, repair, growth, loading):
     if part.__name__ in sys.argv[2:] or len(sys.argv) == 2:
         part()
         print(flush=True)

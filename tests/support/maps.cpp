@@ -39,6 +39,17 @@ std::string refusal_of(const std::string& text, const ReadOptions& options) {
   }
 }
 
+std::string sketch_of(const MapFile& file) {
+  const Grid& grid = file.scenario.grid;
+  std::string text;
+  for_each_cell(grid, [&](Cell cell) {
+    if (cell.x == 0 && cell.y > 0) text += '/';
+    const std::string ground = grid.cost(cell) == 1 ? "." : json_short_number(grid.cost(cell));
+    text += !grid.is_open(cell) ? "#" : cell == file.start ? "S" : cell == file.goal ? "G" : ground;
+  });
+  return text;
+}
+
 Scenario scenario_of(std::string rows, const Rules& rules) {
   std::replace(rows.begin(), rows.end(), '/', '\n');
   Scenario scenario = read_text(rows).scenario;

@@ -11,6 +11,8 @@ namespace pathproof {
 MapFile read_text(const std::string& text, const ReadOptions& options = {});
 /// The message with which the text is refused, or "accepted".
 std::string refusal_of(const std::string& text, const ReadOptions& options = {});
+/// Its costs and ends, in the form that scenario_of takes.
+std::string sketch_of(const MapFile& file);
 /// An ASCII map with '/' between its rows.
 Scenario scenario_of(std::string rows, const Rules& rules = {});
 

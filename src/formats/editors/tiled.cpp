@@ -48,10 +48,15 @@ class TiledReader {
     const LayerChoice choice = choose_layers(paths, hints_, [&](std::size_t i) { return layers_[i].describe(); });
     if (!choice.note.empty()) file_.notes.push_back(name_ + ": " + choice.note);
 
+    // Damage in the walls shows before the grid takes its memory.
+    std::vector<bool> blocked(static_cast<std::size_t>(extent_.width) * extent_.height, !choice.floors.empty());
+    const auto set_blocked = [&](const std::vector<std::size_t>& chosen, bool value) {
+      for (const std::size_t i : chosen)
+        for_each_filled(layers_[i], [&](Cell cell) { blocked[cell.y * extent_.width + cell.x] = value; });
+    };
+    set_blocked(choice.floors, false);
+    set_blocked(choice.walls, true);
     Grid& grid = file_.scenario.grid = Grid(extent_.width, extent_.height);
-    std::vector<bool> blocked(grid.costs().size(), !choice.floors.empty());
-    for (const std::size_t i : choice.floors) for_each_filled(layers_[i], [&](Cell cell) { blocked[grid.index(cell)] = false; });
-    for (const std::size_t i : choice.walls) for_each_filled(layers_[i], [&](Cell cell) { blocked[grid.index(cell)] = true; });
     if (terrain_.is_in_use()) apply_properties(blocked);
     for_each_cell(grid, [&](Cell cell) {
       if (blocked[grid.index(cell)]) grid.set_cost(cell, kWall);
@@ -68,7 +73,7 @@ class TiledReader {
   }
 
   void cover(const TiledLayer& layer, const TiledObject& object, const std::function<void(Cell)>& visit) {
-    if (object.end_name().empty() && !object.cover(frame_, layer.offset, file_.scenario.grid.area(), visit)) ++idle_objects_;
+    if (object.end_name().empty() && !object.cover(frame_, layer.offset, {{}, extent_.width, extent_.height}, visit)) ++idle_objects_;
   }
 
   void for_each_filled(const TiledLayer& layer, const std::function<void(Cell)>& visit) {

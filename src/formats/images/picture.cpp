@@ -28,31 +28,31 @@ class Spot {
   }
 
   void add(Cell cell) {
-    bounds_ = bounds_.value_or(Rect{cell, 1, 1}).joined({cell, 1, 1});
+    bounds_ = count_ == 0 ? Rect{cell, 1, 1} : bounds_.joined({cell, 1, 1});
     ++count_;
   }
 
   bool is_scattered(const Image& image) const {
-    if (!bounds_) return false;
+    if (count_ == 0) return false;
     const int widest = std::max(1, std::max(image.width, image.height) / 16);
-    return std::max(bounds_->width, bounds_->height) > widest || !has_colour(image[middle()]) ||
-           2 * count_ < bounds_->width * bounds_->height;
+    return std::max(bounds_.width, bounds_.height) > widest || !has_colour(image[middle()]) ||
+           2 * count_ < bounds_.width * bounds_.height;
   }
 
   /// Opens its cells, and returns the middle one.
   std::optional<Cell> mark(const Image& image, Grid& grid) const {
-    if (!bounds_ || is_scattered(image)) return std::nullopt;
-    for_each_cell(*bounds_, [&](Cell cell) {
+    if (count_ == 0 || is_scattered(image)) return std::nullopt;
+    for_each_cell(bounds_, [&](Cell cell) {
       if (has_colour(image[cell])) grid.set_cost(cell, 1);
     });
     return middle();
   }
 
  private:
-  Cell middle() const { return bounds_->origin + Cell{bounds_->width / 2, bounds_->height / 2}; }
+  Cell middle() const { return bounds_.origin + Cell{bounds_.width / 2, bounds_.height / 2}; }
 
   std::uint8_t Pixel::*channel_;
-  std::optional<Rect> bounds_;
+  Rect bounds_;
   int count_ = 0;
 };
 

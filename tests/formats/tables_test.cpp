@@ -1,0 +1,80 @@
+#include <gmock/gmock.h>
+
+#include "support/maps.h"
+
+namespace pathproof {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+const ReadOptions kOneIsWall{.walls = {{1}}};
+
+std::string table(const std::string& text, const ReadOptions& options = kOneIsWall) {
+  try {
+    return sketch_of(read_map_bytes(text, "A B.CSV", options));
+  } catch (const InputError& error) {
+    return error.what();
+  }
+}
+
+TEST(Csv, ReadsTheSameHoweverItWasSaved) {
+  for (const std::string text :
+       {"0,1,0\n5,0,1", "\xEF\xBB\xBF" "0,1,0\r\n5,0,1\r\n", "0,1,0,\n5,0,1", "0;1;0\n5;0;1\n", "0\t1\t0\t\n5\t0\t1\t\n",
+        "\n  0, 1, 0\n\n,,\n  5,\t0,\t1\n,,,\n", ";;\n0;1;0\n5,0;0;1,00\n", "\"0\",\"1\",\"0\"\n\"5\",\"0\",\"1\"\n",
+        "sep=|\n0|1|0\n5|0|1", "col 1,col 2,col 3\n0,1,0\n5,0,1", "Level one,,\n\nA,B,C\n0,1,0\n5,0,1", ",0,1,0\n,5,0,1",
+        "0.0e+00 1.0e+00 0.0e+00\n5.0e+00 0.0e+00 1.0e+00\n", ".,#,.\n~,.,#"}) {
+    EXPECT_EQ(table(text), ".#./5.#") << text;
+  }
+  EXPECT_EQ(table("0\n1\n0"), "./#/.");
+  EXPECT_EQ(table("S,,G\n,#,\n,,", {.legend = {{' ', 1}}}), "S.G/.#./...");
+}
+
+TEST(Csv, IsToldByItsContentUnlessItCouldBeAscii) {
+  EXPECT_EQ(sketch_of(read_text("a,b\n0,1\n1,0\n", kOneIsWall)), ".#/#.");
+  EXPECT_EQ(sketch_of(read_text("0 10\n10 0\n", {.walls = {{10}}})), ".#/#.");
+  EXPECT_EQ(sketch_of(read_text("2,2\n", {.legend = {{',', 3}}})), "232");
+}
+
+TEST(Csv, AsksWhereNumbersMayBeLabels) {
+  const std::string indexed = ",0,1,2\n0,0,1,0\n1,5,0,1\n2,0,0,0";
+  EXPECT_THAT(table(indexed), AllOf(HasSubstr("A B.CSV:1:1"), HasSubstr("--labels both")));
+  EXPECT_EQ(table(indexed, {.walls = {{1}}, .hints = {{"labels", "both"}}}), ".#./5.#/...");
+  EXPECT_THAT(table("1,2,3\n0,1,0"), HasSubstr("--labels top"));
+  EXPECT_EQ(table("1,2,3\n0,1,0", {.walls = {{1}}, .hints = {{"labels", "top"}}}), ".#.");
+  EXPECT_EQ(table("1,2,3\n0,1,0", {.walls = {{1}}, .hints = {{"labels", "none"}}}), "#23/.#.");
+  EXPECT_THAT(table("1,0\n2,0\n3,1"), HasSubstr("--labels left"));
+  EXPECT_EQ(table("r1,0,0\nr2,0,1", {.walls = {{1}}, .hints = {{"labels", "left"}}}), "../.#");
+}
+
+TEST(Csv, RefusesWithPlaceAndMend) {
+  EXPECT_THAT(table("0,1\n1,1", {}), AllOf(HasSubstr("0 in 1 cell, 1 in 3 cells"), HasSubstr("--wall 0")));
+  EXPECT_THAT(table("-1,0\n7,-1", {}), HasSubstr("--floor=-1"));
+  EXPECT_THAT(table("0,0,0\n0,0\n"), HasSubstr(":2:4: error: this row has 2 cells, but the first has 3"));
+  EXPECT_THAT(table("0,0,0\n0,,0\n"), HasSubstr(":2:3: error: this cell is empty"));
+  EXPECT_THAT(table("0,0\n0,1O\n"), HasSubstr(":2:3: error: '1O' is neither"));
+  EXPECT_THAT(table("0;1,000\n0;0\n"), HasSubstr("write 1.000 or 1000"));
+  EXPECT_THAT(table("X,X,X\n0,0,0\n"), HasSubstr("unknown tile 'X'"));
+  EXPECT_THAT(table(",,\n"), HasSubstr("no cells"));
+}
+
+TEST(Matrix, FloorMakesAllOtherNumbersWalls) {
+  const ReadOptions empty_is_floor{.hints = {{"floor", "-1"}}};
+  EXPECT_EQ(table("-1,0\n7,-1", empty_is_floor), ".#/#.");
+  EXPECT_EQ(sketch_of(read_text("[[-1, 0], [7, -1]]", empty_is_floor)), ".#/#.");
+  EXPECT_EQ(sketch_of(read_text("012", {.defaults = {.walls = {{0}}}, .hints = {{"floor", "0"}}})), ".##");
+  EXPECT_EQ(sketch_of(read_text("012", {.walls = {{0}}, .defaults = {.hints = {{"floor", "0"}}}})), "#.2");
+}
+
+TEST(Matrix, IsChosenFromAListByName) {
+  const std::string list = R"([{"name": "a", "matrix": [[1]]},
+      {"name": "b", "matrix": [[0, 1, 0]], "startX": 2, "startY": 0, "endX": 0, "endY": 0, "length": 3}])";
+  const MapFile file = read_text(list, {.walls = {{1}}, .hints = {{"level", "b"}}});
+  EXPECT_EQ(sketch_of(file), "G#S");
+  EXPECT_THAT(file.warnings, ElementsAre(HasSubstr("not read: 'length'")));
+  EXPECT_THAT(refusal_of(list, kOneIsWall), HasSubstr("--level with one of 'a', 'b'"));
+}
+
+}  // namespace
+}  // namespace pathproof

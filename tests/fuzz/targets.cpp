@@ -1,0 +1,138 @@
+#include "fuzz/targets.h"
+
+#include <unistd.h>
+
+#include <fstream>
+#include <sstream>
+
+#include "formats/field_file.h"
+#include "formats/folder_config.h"
+#include "formats/path_file.h"
+#include "grid/json_map.h"
+#include "grid/text.h"
+#include "judge/judge.h"
+#include "port/protocol.h"
+#include "port/recorded_port.h"
+#include "port/server.h"
+#include "suite/baseline.h"
+#include "suite/known_failures.h"
+
+namespace pathproof {
+namespace {
+
+namespace fs = std::filesystem;
+
+void require(bool holds, const std::string& what) {
+  if (!holds) throw std::logic_error(what);
+}
+
+void require_printable(std::string_view message) {
+  for (std::string_view rest = message; !rest.empty();) {
+    const std::optional<char32_t> character = take_character(rest);
+    require(character && (*character >= ' ' || *character == '\n'), "not printable: " + printable(message));
+  }
+}
+
+void accept_refusal(const std::function<void()>& parse) {
+  try {
+    parse();
+  } catch (const InputError& error) {
+    require_printable(error.what());
+  }
+}
+
+void require_sound(const MapFile& file) {
+  for (const auto& messages : {file.warnings, file.notes}) std::for_each(messages.begin(), messages.end(), require_printable);
+  const Grid& grid = file.scenario.grid;
+  require(grid.width() > 0 && grid.height() > 0 && std::max(grid.width(), grid.height()) <= kMaxSide, "a bad size");
+  if (grid.costs().size() > 4096) return;
+  for (const double cost : grid.costs()) require(cost == kWall || (cost >= kMinCost && cost <= kMaxCost), "a bad cost");
+  const std::string text = json_map(file.scenario);
+  try {
+    const Scenario again = read_map_bytes(text, "again").scenario;
+    require(again.grid == grid && json_map(again) == text, "it reads back otherwise: " + text);
+  } catch (const InputError& error) {
+    require(false, error.what());
+  }
+}
+
+/// As a file among the seeds, so that it can name them.
+void read_as(const std::string& bytes, const std::string& name, const std::vector<ReadOptions>& readings) {
+  const fs::path path = fs::path(PATHPROOF_SOURCE_DIR "/tests/fuzz/seeds") / name;
+  for (const ReadOptions& options : readings) accept_refusal([&] { require_sound(read_map_bytes(bytes, path, options)); });
+}
+
+std::vector<ReadOptions> editor_readings() {
+  return {{},
+          {.walls = {{1}}, .hints = {{"level", "1"}, {"floor_layer", "Ground"}, {"wall_layer", "Walls,Shapes"}}},
+          {.hints = {{"wall_property", "solid"}, {"cost_property", "cost"}}},
+          {.hints = {{"level", "2"}, {"wall_property", "water"}}}};
+}
+
+void fuzz_text_map(const std::string& bytes) {
+  const Legend legend{{' ', 2}, {U'é', kWall}};
+  read_as(bytes, "text_map/input", {{}, {.legend = legend, .walls = {{1}}}});
+  read_as(bytes, "text_map/input.csv", {{.walls = {{1}}}, {.legend = legend, .hints = {{"floor", "0"}, {"labels", "both"}}}});
+}
+
+void fuzz_json_map(const std::string& bytes) {
+  read_as(bytes, "json_map/input.json", editor_readings());
+}
+
+void fuzz_tiled(const std::string& bytes) {
+  read_as(bytes, "tiled/input.tmx", editor_readings());
+}
+
+void fuzz_image(const std::string& bytes) {
+  read_as(bytes, "image/input.png", {{}, {.format = InputFormat::ros}});
+}
+
+void judge_in_every_style(const Answer& answer) {
+  Grid grid(4, 3);
+  grid.set_cost({1, 1}, kWall);
+  const Ground ground(grid, {.diagonal = true});
+  for (std::size_t style = 0; style < kPathStyleNames.words.size(); ++style)
+    require_printable(judge_answer(ground, {0, 0}, {3, 2}, answer, 4.4, {.style = static_cast<PathStyle>(style)}).reason);
+}
+
+void fuzz_records(const std::string& bytes) {
+  accept_refusal([&] { judge_in_every_style(read_path_file({"path", bytes})); });
+  accept_refusal([&] {
+    std::vector<std::string> warnings;
+    read_field_file({"field", bytes}, Grid(3, 2), warnings);
+  });
+  accept_refusal([&] {
+    FolderConfig config;
+    read_folder_config({"config", bytes}, {"solver"}, [](std::string_view, const std::string&) {}, config);
+  });
+  const fs::path path = fs::temp_directory_path() / ("pathproof-fuzz-" + std::to_string(getpid()));
+  std::ofstream(path, std::ios::binary) << bytes;
+  std::ostringstream written;
+  accept_refusal([&] { Baseline(path.string(), 0.1, false).write(written); });
+  accept_refusal([&] { KnownFailures(path.string(), false).write(written); });
+  fs::remove(path);
+}
+
+void fuzz_port(const std::string& bytes) {
+  for (const std::string_view line : split(bytes, '\n')) {
+    parse_reply(line, false);
+    judge_in_every_style(parse_reply(line).answer);
+  }
+  accept_refusal([&] { recorded_port("answers", bytes)->finish(); });
+  std::istringstream requests(bytes);
+  std::ostringstream answers;
+  serve(requests, answers, [](const Grid& grid, const Rules&) {
+    return Prepared{[](Cell, Cell) { return Answer{}; }, [&grid](Cell cell) { require(grid.contains(cell), "an edit off the map"); }};
+  });
+}
+
+}  // namespace
+
+const std::map<std::string, FuzzTarget*>& fuzz_targets() {
+  static const std::map<std::string, FuzzTarget*> targets{{"text_map", fuzz_text_map}, {"json_map", fuzz_json_map},
+                                                          {"tiled", fuzz_tiled},       {"image", fuzz_image},
+                                                          {"records", fuzz_records},   {"port", fuzz_port}};
+  return targets;
+}
+
+}  // namespace pathproof
