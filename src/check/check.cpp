@@ -137,7 +137,7 @@ MapResult check_queries(const Scenario& scenario, const std::vector<Query>& quer
                 .height = grid.height(),
                 .open_cells = grid.open_cells(),
                 .rules = scenario.rules.in_force(),
-.origin = scenario.origin};
+                .origin = scenario.origin};
   Truth on_grid(grid, map.rules, queries, options);
   std::optional<Truth> in_true_lengths;
   if (needs_true_lengths(scenario, options))

@@ -58,13 +58,17 @@ class ConvertCommand final : public Command {
     for (const std::string& config : folders_.config_files()) log_notice("using the defaults in " + config);
     map_.needs_query = false;
     MapFile marks;
-    Scenario scenario = map_.load(path_, [&](const MapFile& file) { marks = {{}, file.start, file.goal, file.expect}; });
+    Scenario scenario = map_.load(path_, [&](const MapFile& file) {
+      marks = {{}, file.start, file.goal, file.expect};
+    });
     if (scenario.queries.empty() && (marks.start || marks.goal || marks.expect != Expectation{}))
-      log_warning("the map lacks a start or a goal, so what it has of a query is dropped; --start or --goal completes it");
+      log_warning(
+          "the map lacks a start or a goal, so what it has of a query is dropped; --start or --goal completes it");
     if (map_.random_count) fill_in_expectations(scenario);
 
     if (target == Target::json) {
-      const std::string comment = scenario.origin ? "Cell (0,0) is " + to_string(*scenario.origin) + " in the editor" : "";
+      const std::string comment =
+          scenario.origin ? "Cell (0,0) is " + to_string(*scenario.origin) + " in the editor" : "";
       write(output_, json_map(scenario, comment) + '\n');
     } else if (target == Target::ascii) {
       warn_of(fit_to_ascii(scenario), "ASCII");
@@ -99,7 +103,8 @@ class ConvertCommand final : public Command {
     }
     std::error_code ignored;
     if (fs::equivalent(path, path_, ignored))
-      throw usage_error("that would overwrite " + in_quotes(path_) + ", which is the input", "name another file with -o");
+      throw usage_error("that would overwrite " + in_quotes(path_) + ", which is the input",
+                        "name another file with -o");
     files_.emplace_back(path).stream() << text;
   }
 

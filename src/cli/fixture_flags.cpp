@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 /// Each is the flag of the same name. No command is ever taken from a file.
 const std::vector<std::string_view> kOptionKeys{"solver", "weight",  "bound",        "heuristic",      "tolerance",
                                                 "smooth", "certify", "cluster_size", "max_expansions", "path_style",
-                                                "sample", "snap",    "partial", "random_queries", "seed"};
+                                                "sample", "snap",    "partial",      "random_queries", "seed"};
 
 std::string flag_of(std::string_view key) {
   std::string name = "--" + std::string(key);
@@ -142,7 +142,8 @@ Fixture FixtureFlags::load(const std::string& file, bool has_port) {
   const bool is_random = map.random_count && (!map.random_is_default || in_file == 0);
   // Typed random queries leave out the file's own, whose records must then be kept.
   const bool replaces = is_random && (in_file > 0 || kind_of_file(file) == FileKind::fixture);
-  fixture.whole = fixture.scenario.queries.size() >= (is_random ? *map.random_count : in_file) && !replaces && !map.start && !map.goal;
+  fixture.whole = fixture.scenario.queries.size() >= (is_random ? *map.random_count : in_file) && !replaces &&
+                  !map.start && !map.goal;
   fixture.options.path_style = settings->style;
   warn_about_heuristic(fixture.options, fixture.scenario.rules);
   return fixture;

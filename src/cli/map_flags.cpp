@@ -54,11 +54,12 @@ void choose_ends(MapFile& file, std::optional<Cell> start, std::optional<Cell> g
   if (!start) start = queries.size() == 1 ? queries.front().start : file.start;
   if (!goal) goal = queries.size() == 1 ? queries.front().goal : file.goal;
   if (!start && !goal) {
-    throw file_error(
-        name, "the map has no query: no start and no goal",
-        "pass --random-queries N, or --start X,Y and --goal X,Y; or mark them with S and G, or put a MovingAI map's .scen beside it");
+    throw file_error(name, "the map has no query: no start and no goal",
+                     "pass --random-queries N, or --start X,Y and --goal X,Y; or mark them with S and G, or put a "
+                     "MovingAI map's .scen beside it");
   }
-  if (!start) throw file_error(name, "the map has no start", "mark it with S, or pass --start X,Y or --random-queries N");
+  if (!start)
+    throw file_error(name, "the map has no start", "mark it with S, or pass --start X,Y or --random-queries N");
   if (!goal) throw file_error(name, "the map has no goal", "mark it with G, or pass --goal X,Y or --random-queries N");
   const bool file_asks_nothing = queries.empty();
   keep_queries(queries, [&](const Query& query) { return query.start == start && query.goal == goal; });
@@ -127,7 +128,8 @@ FlagGroup MapFlags::reading_flags() {
            {"--level", "NAME", "Of a file with several, by name or by number from 1", hint("level")},
            {"--wall-layer", "NAME[,NAME...]", "Its filled cells are walls; or none", hint("wall_layer", true)},
            {"--floor-layer", "NAME[,NAME...]", "Cells that it leaves empty are walls", hint("floor_layer", true)},
-           {"--wall-property", "P[=VALUE]", "Tiles, layers and objects with this property are walls", hint("wall_property")},
+           {"--wall-property", "P[=VALUE]", "Tiles, layers and objects with this property are walls",
+            hint("wall_property")},
            {"--cost-property", "P", "The property that holds a tile's cost", hint("cost_property")},
            {"--threshold", "N", "A pixel darker than this is a wall, 0 to 255 (default 128)", hint("threshold")},
            {"--unknown", "AS", "A ROS map's unknown cells", hint("unknown"), kUnknownNames.list()},
@@ -172,10 +174,12 @@ void MapFlags::apply_rules(Scenario& scenario, const std::string& path) const {
 void MapFlags::add_random_queries(MapFile& file, const std::string& name) const {
   Scenario& scenario = file.scenario;
   if (random_is_default && (start || goal || !scenario.queries.empty())) return;
-  if (start || goal) throw usage_error("--random-queries chooses its own ends", "leave out --start and --goal, or --random-queries");
+  if (start || goal)
+    throw usage_error("--random-queries chooses its own ends", "leave out --start and --goal, or --random-queries");
   scenario.queries = random_queries(scenario.grid, rules.applied_to(scenario.rules), *random_count, seed);
   if (scenario.queries.empty())
-    throw file_error(name, "there is no cell where the agent can stand", "check which cells were read as walls: pathproof convert MAP --to ascii");
+    throw file_error(name, "there is no cell where the agent can stand",
+                     "check which cells were read as walls: pathproof convert MAP --to ascii");
 }
 
 Scenario MapFlags::load(const std::string& path, const std::function<void(MapFile&)>& adjust) const {

@@ -51,7 +51,9 @@ void OutputFile::commit() {
 void refuse_to_replace_a_map(const fs::path& path, std::string_view opening) {
   std::error_code ignored;
   const FileKind kind = kind_of_file(path);
-  if (kind == FileKind::other || kind == FileKind::maybe_map || !fs::is_regular_file(path, ignored) || fs::is_empty(path, ignored)) return;
+  if (kind == FileKind::other || kind == FileKind::maybe_map || !fs::is_regular_file(path, ignored) ||
+      fs::is_empty(path, ignored))
+    return;
   std::string head(opening.size(), ' ');
   std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head));
   if (head != opening)

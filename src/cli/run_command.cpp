@@ -100,8 +100,9 @@ class RunCommand final : public Command {
     };
     Discovery found = discover(selection_);
     if (found.levels_passed_over > 0) {
-      log_warning(fmt::format("passed over {} from Tiled or LDtk; --random-queries N checks such files, and so does --include PATTERN",
-                              counted(found.levels_passed_over, "level", "levels")));
+      log_warning(fmt::format(
+          "passed over {} from Tiled or LDtk; --random-queries N checks such files, and so does --include PATTERN",
+          counted(found.levels_passed_over, "level", "levels")));
     }
     return found;
   }

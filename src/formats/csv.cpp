@@ -78,6 +78,7 @@ class CsvReader {
   void collect_lines() {
     for (std::string_view rest = table_.body(); !rest.empty();) {
       const std::string_view line = take_line(rest);
+      if (line.starts_with("```")) continue;
       if (line.find_first_not_of(blank_is_tile() ? " " : " \t,;\"") != std::string_view::npos) lines_.push_back(line);
       if (std::ssize(lines_) > 2 * kMaxSide) source_.parse_at(line, [] { refuse_long_side(); });
     }
@@ -85,7 +86,8 @@ class CsvReader {
   }
 
   void require_lines() const {
-    if (lines_.empty()) throw source_.error(source_.end(), "the map has no cells", "add rows of numbers, such as 0,0,1");
+    if (lines_.empty())
+      throw source_.error(source_.end(), "the map has no cells", "add rows of numbers, such as 0,0,1");
   }
 
   /// A row of letters as wide as the grid may be tiles that the legend lacks.
@@ -136,6 +138,10 @@ class CsvReader {
       throw source_.error(column.front(), "the first column may be row labels and not cells",
                           "pass --labels left to skip it, or --labels none");
     }
+    if (indent > 0) {
+      file_.notes.push_back(fmt::format("{}: skipped {} at the left, so x counts from the first that is filled",
+                                        source_.name(), counted(indent, "empty column", "empty columns")));
+    }
     first_column_ = indent + (labels_ == Labels::left || labels_ == Labels::both ? 1 : 0);
   }
 
@@ -146,9 +152,10 @@ class CsvReader {
     for (const std::string_view line : lines_) {
       const Fields fields = cells_of(line);
       if (fields.size() == width) continue;
-      throw source_.error(fields.size() > width ? fields[width] : line.substr(line.size()),
-                          fmt::format("this row has {}, but the first has {}", counted(fields.size(), "cell", "cells"), width),
-                          "give each row a value for every cell; if an empty cell is ground, pass --legend ' =1'");
+      throw source_.error(
+          fields.size() > width ? fields[width] : line.substr(line.size()),
+          fmt::format("this row has {}, but the first has {}", counted(fields.size(), "cell", "cells"), width),
+          "give each row a value for every cell; if an empty cell is ground, pass --legend ' =1'");
     }
     return width;
   }

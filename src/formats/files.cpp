@@ -21,7 +21,8 @@ InputError unreadable(const fs::path& path, int error) {
 }
 
 void check_file_size(std::uintmax_t size, const fs::path& path) {
-  if (size > kMaxFileBytes) throw file_error(name_of(path), "the file is over the size limit of 1 GiB", "split the map");
+  if (size > kMaxFileBytes)
+    throw file_error(name_of(path), "the file is over the size limit of 1 GiB", "split the map");
 }
 
 std::string read_all(std::FILE* file, const fs::path& path, std::size_t likely_size) {

@@ -6,8 +6,9 @@
 namespace pathproof {
 
 const std::vector<std::string_view>& hint_keys() {
-  static const std::vector<std::string_view> keys{"floor",         "labels",        "level",     "wall_layer", "floor_layer",
-                                                  "wall_property", "cost_property", "threshold", "unknown"};
+  static const std::vector<std::string_view> keys{"floor",         "labels",      "level",
+                                                  "wall_layer",    "floor_layer", "wall_property",
+                                                  "cost_property", "threshold",   "unknown"};
   return keys;
 }
 

@@ -31,7 +31,8 @@ Expectation read_expectation(const JsonValue& owner) {
   if (status && status->string() != kStatusNames[Status::found])
     throw cost->error({"only a path that is found has a cost", "remove the cost or the status"});
   expect = cost->parse_here([&] { return expect_cost(cost->number()); });
-  if (margin) expect.margin = margin->parse_here([&] { return parse_number(margin->scalar_text(), "a margin", 0, kNoLimit); });
+  if (margin)
+    expect.margin = margin->parse_here([&] { return parse_number(margin->scalar_text(), "a margin", 0, kNoLimit); });
   return expect;
 }
 

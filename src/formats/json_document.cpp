@@ -41,7 +41,8 @@ class Scanner final : public nlohmann::json_sax<Json> {
     std::string_view value;
   };
 
-  Scanner(const Source& source, const Pointer* wanted, ListCheck* check = nullptr) : source_(source), wanted_(wanted), check_(check) {}
+  Scanner(const Source& source, const Pointer* wanted, ListCheck* check = nullptr)
+      : source_(source), wanted_(wanted), check_(check) {}
 
   Found scan() {
     const std::string_view text = source_.text();

@@ -28,8 +28,9 @@ MapFile read_tiled(const Source& source, const fs::path& path, const ReadOptions
 }
 
 /// In the order of InputFormat.
-constexpr std::array<Reader*, 9> kReaders{read_ascii, read_json, read_movingai_map, read_movingai_scenario, read_csv,
-                                          read_tiled, read_json, read_text_picture, read_ros};
+constexpr std::array<Reader*, 9> kReaders{read_ascii, read_json,  read_movingai_map, read_movingai_scenario,
+                                          read_csv,   read_tiled, read_json,         read_text_picture,
+                                          read_ros};
 
 struct Extension {
   std::string_view text;
@@ -78,6 +79,7 @@ bool has_ros_keys(std::string_view text) {
 bool has_separators(std::string_view text) {
   while (!text.empty()) {
     const std::string_view line = trimmed(take_line(text));
+    if (line.starts_with("sep=")) return true;
     if (!line.starts_with("; ") && line.find_first_of(",;\t\"") != std::string_view::npos) return true;
   }
   return false;

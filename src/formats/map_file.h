@@ -13,7 +13,8 @@
 namespace pathproof {
 
 enum class InputFormat { ascii, json, movingai, scen, csv, tiled, ldtk, image, ros };
-inline constexpr Names<InputFormat, 9> kInputFormatNames{{"ascii", "json", "movingai", "scen", "csv", "tiled", "ldtk", "image", "ros"}};
+inline constexpr Names<InputFormat, 9> kInputFormatNames{
+    {"ascii", "json", "movingai", "scen", "csv", "tiled", "ldtk", "image", "ros"}};
 
 /// For what neither the flags nor the file say. MovingAI maps have fixed tiles and rules, and take none.
 struct MapDefaults {

@@ -53,7 +53,8 @@ BadValue NumberCensus::unsettled() const {
     held += fmt::format("{}{} in {} cell{}", held.empty() ? "; it holds " : ", ", value, count, count == 1 ? "" : "s");
   std::string readings = "pass --wall 1 if 0 is floor and 1 is a wall, --wall 0 if 0 is a wall, or --wall none";
   if (counts_.contains(-1)) {
-    readings = "pass --wall=-1 if -1 is a wall, or --floor=-1 if it is empty and every tile is a wall, as Tiled exports it";
+    readings =
+        "pass --wall=-1 if -1 is a wall, or --floor=-1 if it is empty and every tile is a wall, as Tiled exports it";
   } else if (counts_.size() > 2 || !counts_.contains(1)) {
     readings += "; other numbers are then costs. If 0 is floor and all else is wall, pass --floor 0";
   }

@@ -21,8 +21,7 @@ std::string shown(std::string_view text) {
 
 }  // namespace
 
-Source::Source(std::string name, std::string bytes)
-    : name_(std::move(name)), text_(decode_text(std::move(bytes))) {
+Source::Source(std::string name, std::string bytes) : name_(std::move(name)), text_(decode_text(std::move(bytes))) {
   if (const std::size_t zero = text_.find('\0'); zero != std::string::npos) {
     throw InputError(fmt::format("{}: error: this is not a text file: it holds a zero byte\n  mend: save it as text",
                                  place(text().substr(zero))));

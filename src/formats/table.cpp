@@ -13,7 +13,7 @@ namespace {
 
 /// The last line of its kind is past any title and header.
 std::string_view last_line_of_cells(std::string_view text) {
-  const std::size_t last = text.find_last_not_of(" \t\n,;\"");
+  const std::size_t last = text.find_last_not_of(" \t\n,;\"`");
   if (last == std::string_view::npos) return {};
   std::string_view rest = text.substr(text.rfind('\n', last) + 1);
   return take_line(rest);
@@ -62,7 +62,8 @@ const std::vector<std::string_view>& Table::fields_of(std::string_view line) {
 }
 
 std::optional<double> Table::number_in(std::string_view field) {
-  if (field.size() == 1) return field[0] >= '0' && field[0] <= '9' ? std::optional<double>(field[0] - '0') : std::nullopt;
+  if (field.size() == 1)
+    return field[0] >= '0' && field[0] <= '9' ? std::optional<double>(field[0] - '0') : std::nullopt;
   const std::size_t comma = field.find(',');
   if (comma == std::string_view::npos) return to_number(field);
   std::string pointed(field);

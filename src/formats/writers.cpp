@@ -34,7 +34,8 @@ bool flatten(Scenario& scenario, double dearest, Losses& losses) {
   const bool changed = losses.size() > earlier;
 
   std::vector<Query>& queries = scenario.queries;
-  const auto edited = std::find_if(queries.begin(), queries.end(), [](const Query& query) { return !query.edits.empty(); });
+  const auto edited =
+      std::find_if(queries.begin(), queries.end(), [](const Query& query) { return !query.edits.empty(); });
   if (edited != queries.end())
     losses.push_back("the edits, and the " + counted(queries.end() - edited, "query", "queries") + " after them");
   queries.erase(edited, queries.end());
@@ -56,7 +57,8 @@ void drop_expectations(std::vector<Query>& queries, Test must_go, std::string_vi
 }
 
 void drop_all_expectations(std::vector<Query>& queries, Losses& losses) {
-  drop_expectations(queries, [](const Query&) { return true; }, "made for the map as it was", losses);
+  drop_expectations(
+      queries, [](const Query&) { return true; }, "made for the map as it was", losses);
 }
 
 std::string settings_of(const Scenario& scenario) {
@@ -100,9 +102,10 @@ Losses fit_to_ascii(Scenario& scenario) {
     queries.resize(1);
   }
   const auto can_mark = [&](Cell cell) { return scenario.grid.contains(cell) && scenario.grid.cost(cell) == 1; };
-  if (!queries.empty() && (queries[0].start == queries[0].goal || !can_mark(queries[0].start) || !can_mark(queries[0].goal))) {
-    losses.push_back(fmt::format("the query from {} to {}, since S and G are two cells of cost 1", to_string(queries[0].start),
-                                 to_string(queries[0].goal)));
+  if (!queries.empty() &&
+      (queries[0].start == queries[0].goal || !can_mark(queries[0].start) || !can_mark(queries[0].goal))) {
+    losses.push_back(fmt::format("the query from {} to {}, since S and G are two cells of cost 1",
+                                 to_string(queries[0].start), to_string(queries[0].goal)));
     queries.clear();
   }
   if (changed) drop_all_expectations(queries, losses);
@@ -156,7 +159,8 @@ std::string movingai_scenario(const Scenario& fitted, const std::string& map_nam
   for (const Query& query : fitted.queries) {
     const double length = query.expect.kind == Kind::cost ? query.expect.cost : 0;
     text += fmt::format("{:.0f}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{:.8f}\n", std::floor(length / 4), printable(map_name),
-                        fitted.grid.width(), fitted.grid.height(), query.start.x, query.start.y, query.goal.x, query.goal.y, length);
+                        fitted.grid.width(), fitted.grid.height(), query.start.x, query.start.y, query.goal.x,
+                        query.goal.y, length);
   }
   return text;
 }

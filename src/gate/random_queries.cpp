@@ -70,7 +70,8 @@ std::vector<Query> random_queries(const Grid& grid, const Rules& rules, std::siz
   const std::size_t starts = std::min(count, kMostStarts);
   for (std::size_t first = 0; first < starts; ++first) {
     std::vector<double> shares;
-    for (std::size_t i = first; i < count; i += starts) shares.push_back(static_cast<double>(i + 1) / static_cast<double>(count));
+    for (std::size_t i = first; i < count; i += starts)
+      shares.push_back(static_cast<double>(i + 1) / static_cast<double>(count));
     const Node start = random.pick(candidates);
     flood.run(table, start, Flood::kEverywhere, unlimited);
     add_trips(flood.tree(), start, shares, lot_of(seed, static_cast<Node>(first)), trips);

@@ -42,7 +42,8 @@ void Wave::advance(const MoveTable& table, SearchTree& tree, BucketRing& ring) {
   }
   SearchTree::Cursor cursor = tree.cursor();
   const double buckets_per_cost = BucketRing::buckets_per_cost(table);
-  const auto far_bucket = static_cast<double>(static_cast<std::int64_t>(cursor.distance(fork->node) * buckets_per_cost) + 2);
+  const auto far_bucket =
+      static_cast<double>(static_cast<std::int64_t>(cursor.distance(fork->node) * buckets_per_cost) + 2);
 
   for (; fork != end; ++fork) {
     auto [node, moves] = *fork;

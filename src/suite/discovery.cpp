@@ -131,7 +131,8 @@ class Finder {
     rules.excludes.insert(rules.excludes.end(), selection_.excludes.begin(), selection_.excludes.end());
     rules.includes.insert(rules.includes.end(), selection_.includes.begin(), selection_.includes.end());
     for (const std::string& name : names) {
-      if (name != ".git") visit(folder / name, real_folder / name, rules, excluded || matches_any(folder / name, rules.excludes));
+      if (name != ".git")
+        visit(folder / name, real_folder / name, rules, excluded || matches_any(folder / name, rules.excludes));
     }
   }
 
@@ -146,7 +147,8 @@ class Finder {
     // A broken link is a fixture that cannot be read, which is an error.
     const bool is_file = fs::is_regular_file(status) || !fs::exists(status);
     const FileKind kind = kind_of_file(path);
-    const bool is_wanted = kind == FileKind::fixture || (kind == FileKind::level && rules.takes_levels) || matches_any(path, rules.includes);
+    const bool is_wanted = kind == FileKind::fixture || (kind == FileKind::level && rules.takes_levels) ||
+                           matches_any(path, rules.includes);
     if (!is_wanted && !excluded && kind == FileKind::level) ++result_.levels_passed_over;
     if (is_file && is_wanted && !has_reserved_name(path) && !own_files_.contains(identity) &&
         !was_written_by_us(path)) {

@@ -72,7 +72,8 @@ TEST(Convert, ToAsciiChangesNothingThatItDoesNotWarnOf) {
 
 TEST(Convert, WarnsOfEachLossAndWritesWhatStillPasses) {
   const Sandbox box;
-  box.write("a.json", R"({"grid": [[1, 2.5, 1]], "heights": [[0, 0, 1]], "links": [{"from": [0, 0], "to": [2, 0], "cost": 1}],
+  box.write("a.json",
+            R"({"grid": [[1, 2.5, 1]], "heights": [[0, 0, 1]], "links": [{"from": [0, 0], "to": [2, 0], "cost": 1}],
       "queries": [{"name": "n", "start": [0, 0], "goal": [2, 0], "expect": {"cost": 1}}, {"start": [2, 0], "goal": [0, 0]},
                   {"edits": [[1, 0, 0]], "start": [0, 0], "goal": [0, 0]}]})");
   const auto common = AllOf(HasSubstr("cost of 1 cell"), HasSubstr("heights"), HasSubstr("1 link"), HasSubstr("edits"),
@@ -89,7 +90,8 @@ TEST(Convert, KeepsAScenarioWhole) {
   const Sandbox box;
   EXPECT_EQ(box.run("convert \"$SOURCE/maps/grove.map\" -o a.json").err, "");
   EXPECT_THAT(box.run("convert a.json -o b.map").err, Not(HasSubstr("warning")));
-  EXPECT_EQ(json_map(read_map(box.folder() / "b.map").scenario), json_map(read_map(PATHPROOF_SOURCE_DIR "/maps/grove.map").scenario));
+  EXPECT_EQ(json_map(read_map(box.folder() / "b.map").scenario),
+            json_map(read_map(PATHPROOF_SOURCE_DIR "/maps/grove.map").scenario));
   EXPECT_THAT(box.run("convert a.json --to movingai").err, HasSubstr("cannot hold its 4 queries"));
 }
 

@@ -39,7 +39,9 @@ class Limits : public testing::Test {
     const std::string size = "width=\"" + std::to_string(side) + "\" height=\"" + std::to_string(side) + "\"";
     return "<map tilewidth=\"1\" tileheight=\"1\" " + size + ">" +
            repeated("<layer name=\"Walls\" " + size + R"(><data encoding="base64" compression=")" + method + "\">" +
-                        base64(packed) + "</data></layer>", layers) + "</map>";
+                        base64(packed) + "</data></layer>",
+                    layers) +
+           "</map>";
   }
 
   Sandbox box_;
@@ -50,7 +52,8 @@ TEST_F(Limits, ASizeIsRefusedBeforeMemoryIsTakenForIt) {
   const std::string side = "limit of 16384 cells a side";
   expect_refusal("ragged.txt", std::string(16000, '.') + repeated("\n.", 16000), cells);
   expect_refusal("ragged.json", "[[" + repeated("0,", 16000) + "0]" + repeated(",[0]", 16000) + "]", cells);
-  expect_refusal("strings.json", R"({"grid": [")" + std::string(16000, '.') + '"' + repeated(",\".\"", 16000) + "]}", cells);
+  expect_refusal("strings.json", R"({"grid": [")" + std::string(16000, '.') + '"' + repeated(",\".\"", 16000) + "]}",
+                 cells);
   expect_refusal("ragged.csv", repeated("0,", 16000) + repeated("\n0,", 16000), cells);
   expect_refusal("uneven.csv", repeated("0,", 8000) + repeated("\n0,", 8000), "this row has 1 cell");
   expect_refusal("tall.txt", repeated(".\n", 100'000), side);
@@ -60,10 +63,12 @@ TEST_F(Limits, ASizeIsRefusedBeforeMemoryIsTakenForIt) {
   expect_refusal("header.png", png_file(2'000'000, 1, ""), side);
   expect_refusal("header.pgm", "P5 9000 9000 255\n", cells);
   expect_refusal("header.ldtk", R"({"layerInstances": [{"__identifier": "Walls", "__type": "Tiles", "__cWid": 9000,
-      "__cHei": 9000, "__gridSize": 1, "__pxTotalOffsetX": 0, "__pxTotalOffsetY": 0}]})", cells);
+      "__cHei": 9000, "__gridSize": 1, "__pxTotalOffsetX": 0, "__pxTotalOffsetY": 0}]})",
+                 cells);
   expect_refusal("far.tmx", R"(<map infinite="1" tilewidth="1" tileheight="1"><layer name="Walls"><data encoding="csv">
       <chunk x="-1000000000" y="0" width="1" height="1">1</chunk><chunk x="1000000000" y="0" width="1" height="1">1</chunk>
-      </data></layer></map>)", side);
+      </data></layer></map>)",
+                 side);
 }
 
 TEST_F(Limits, AHeaderThatPromisesMoreThanTheFileHoldsTakesNoMemory) {
@@ -89,9 +94,11 @@ TEST_F(Limits, TheOtherLimitsAreNamed) {
   expect_refusal("deep.tmx", "<map >" + repeated("<group>", 100'000), "nesting limit of 64");
   expect_refusal("deep.yaml", repeated("[ ", 30'000), "not valid YAML");
   expect_refusal("long.yaml", repeated("a: b\n", 20'000), "limit of 64 KiB");
-  expect_refusal("many.json", R"({"grid": ["SG"], "queries": [)" + repeated("{},", 1'000'000) + "{}]}", "limit of 1000000 queries");
+  expect_refusal("many.json", R"({"grid": ["SG"], "queries": [)" + repeated("{},", 1'000'000) + "{}]}",
+                 "limit of 1000000 queries");
   box_.write("a.map", "type octile\nheight 1\nwidth 1\nmap\n.\n");
-  expect_refusal("a.map.scen", "version 1\n" + repeated("0 a.map 1 1 0 0 0 0 0\n", 1'000'001), "limit of 1000000 queries");
+  expect_refusal("a.map.scen", "version 1\n" + repeated("0 a.map 1 1 0 0 0 0 0\n", 1'000'001),
+                 "limit of 1000000 queries");
   expect_refusal("dear.csv", "2,1e10\n", "limit of 1e-6 to 1e9");
   std::filesystem::resize_file(box_.write("huge.txt", "S.G"), (1 << 30) + 1);
   EXPECT_THAT(capped("huge.txt").err, HasSubstr("limit of 1 GiB"));
@@ -112,7 +119,8 @@ TEST_F(Limits, RunningOutOfMemoryEndsCleanly) {
 
 TEST_F(Limits, AFullDiskIsAnErrorAndLosesNoOldFile) {
   box_.write("a.txt", "SG" + repeated(std::string(200, '.') + '\n', 200));
-  for (const std::string arguments : {"a.txt >/dev/full", "convert a.txt >/dev/full", "convert a.txt -o /dev/full", "a.txt --html /dev/full"}) {
+  for (const std::string arguments :
+       {"a.txt >/dev/full", "convert a.txt >/dev/full", "convert a.txt -o /dev/full", "a.txt --html /dev/full"}) {
     const Outcome outcome = box_.run(arguments);
     EXPECT_EQ(outcome.exit, 2) << arguments;
     EXPECT_THAT(outcome.err, HasSubstr("write")) << arguments;

@@ -16,7 +16,8 @@ std::string tmx(const std::string& inside, const std::string& attributes = R"(or
 }
 
 std::string layer(const std::string& name, const std::string& cells, const std::string& inside = "") {
-  return R"(<layer name=")" + name + R"(" width="3" height="2">)" + inside + R"(<data encoding="csv">)" + cells + "</data></layer>";
+  return R"(<layer name=")" + name + R"(" width="3" height="2">)" + inside + R"(<data encoding="csv">)" + cells +
+         "</data></layer>";
 }
 
 std::string property(const std::string& name, const std::string& value) {
@@ -32,10 +33,14 @@ TEST(Tiled, ReadsEveryEncodingInBothSyntaxesAndClearsFlipBits) {
   for (const std::string method : {"", "zlib", "gzip", "zstd"}) {
     const std::string data = base64(compressed(cells, method));
     EXPECT_EQ(seen_in(tmx(R"(<layer name="Walls" width="3" height="2"><data encoding="base64" compression=")" + method +
-                          "\">\n  " + data + "\n </data></layer>")), ".#./#.#") << method;
+                          "\">\n  " + data + "\n </data></layer>")),
+              ".#./#.#")
+        << method;
     EXPECT_EQ(seen_in(R"({"width": 3, "height": 2, "tilewidth": 1, "tileheight": 1, "layers": [{"type": "tilelayer",
-        "name": "Walls", "width": 3, "height": 2, "encoding": "base64", "compression": ")" + method + R"(", "data": ")" + data + "\"}]}"),
-              ".#./#.#") << method;
+        "name": "Walls", "width": 3, "height": 2, "encoding": "base64", "compression": ")" +
+                      method + R"(", "data": ")" + data + "\"}]}"),
+              ".#./#.#")
+        << method;
   }
   EXPECT_EQ(seen_in(tmx(layer("Walls", "\n0,2147483649,0,\n4,0,7\n"))), ".#./#.#");
 }
@@ -45,13 +50,15 @@ TEST(Tiled, GuessesOnlyASingleLayerNamedLikeWalls) {
   const MapFile file = read_text(tmx(others + layer("myCollision_2", "0,0,1,0,0,0")));
   EXPECT_EQ(sketch_of(file), "..#/...");
   EXPECT_THAT(file.notes, ElementsAre(HasSubstr("'myCollision_2'")));
-  EXPECT_THAT(refusal_of(tmx(others)), AllOf(HasSubstr("--wall-layer"), HasSubstr("'Wallpaper': 1 tile"), HasSubstr("'non-solid'")));
+  EXPECT_THAT(refusal_of(tmx(others)),
+              AllOf(HasSubstr("--wall-layer"), HasSubstr("'Wallpaper': 1 tile"), HasSubstr("'non-solid'")));
   EXPECT_THAT(refusal_of(tmx(layer("Walls", "0,0,0,0,0,0") + layer("Solid", "0,0,0,0,0,0"))), HasSubstr("2 layers"));
 }
 
 TEST(Tiled, ChoosesLayersByNamePathOrGroup) {
-  const std::string map = tmx(R"(<group name="a">)" + layer("x", "1,0,0,0,0,0") + layer("y", "0,1,0,0,0,0") +
-                              R"(</group><group name="b">)" + layer("x", "0,0,1,0,0,0") + "</group>" + layer("floor", "1,1,1,1,0,1"));
+  const std::string map =
+      tmx(R"(<group name="a">)" + layer("x", "1,0,0,0,0,0") + layer("y", "0,1,0,0,0,0") +
+          R"(</group><group name="b">)" + layer("x", "0,0,1,0,0,0") + "</group>" + layer("floor", "1,1,1,1,0,1"));
   EXPECT_EQ(seen_in(map, {{"wall_layer", "a"}}), "##./...");
   EXPECT_EQ(seen_in(map, {{"wall_layer", "Y, b/x"}}), ".##/...");
   EXPECT_EQ(seen_in(map, {{"wall_layer", "none"}}), ".../...");
@@ -64,10 +71,11 @@ TEST(Tiled, ReadsPropertiesFromTheRightTilesetAndLetsTheTopCostWin) {
   const Sandbox box;
   box.write("sets/é b.tsj", R"({"tiles": [{"id": 0, "properties": [{"name": "cost", "value": 3}]},
                                           {"id": 1, "class": "rock", "properties": [{"name": "solid", "value": true}]}]})");
-  const auto path = box.write(
-      "maps/A.TMX", tmx(R"(<tileset firstgid="1"><tile id="0">)" + property("cost", "2") + R"(</tile><tile id="1">)" +
-                        property("solid", "false") + R"(</tile></tileset><tileset firstgid="5" source="..\sets\é b.tsj"/>)" +
-                        layer("low", "1,1,6,2,0,0") + layer("high", "0,5,5,0,0,0") + layer("rail", "0,0,0,0,2,3", property("solid", "true"))));
+  const auto path = box.write("maps/A.TMX", tmx(R"(<tileset firstgid="1"><tile id="0">)" + property("cost", "2") +
+                                                R"(</tile><tile id="1">)" + property("solid", "false") +
+                                                R"(</tile></tileset><tileset firstgid="5" source="..\sets\é b.tsj"/>)" +
+                                                layer("low", "1,1,6,2,0,0") + layer("high", "0,5,5,0,0,0") +
+                                                layer("rail", "0,0,0,0,2,3", property("solid", "true"))));
   EXPECT_EQ(sketch_of(read_map(path, {.hints = {{"wall_property", "solid"}, {"cost_property", "cost"}}})), "23#/..#");
   EXPECT_EQ(sketch_of(read_map(path, {.hints = {{"wall_property", "class=rock"}}})), "..#/...");
   const auto refusal = [&](const std::string& name) { return box.run("maps/A.TMX --wall-property " + name).err; };
@@ -92,8 +100,10 @@ TEST(Tiled, CropsAnInfiniteMapToAllItsTilesAndMovesObjectsWithIt) {
 
 TEST(Tiled, PlacesObjectsAsTheEditorDrawsThem) {
   const auto walls = [](const std::string& object, const std::string& map = "") {
-    return seen_in(tmx(R"(<tileset firstgid="1"/><tileset firstgid="9" objectalignment="topright"/><objectgroup name="Walls">)" +
-                           object + "</objectgroup>", map));
+    return seen_in(
+        tmx(R"(<tileset firstgid="1"/><tileset firstgid="9" objectalignment="topright"/><objectgroup name="Walls">)" +
+                object + "</objectgroup>",
+            map));
   };
   EXPECT_EQ(walls(R"(<object x="10" y="0" width="20" height="10"/>)"), ".##/...");
   EXPECT_EQ(walls(R"(<object x="10" y="0" width="20" height="10" rotation="90"/>)"), "#../#..");
@@ -103,15 +113,19 @@ TEST(Tiled, PlacesObjectsAsTheEditorDrawsThem) {
   EXPECT_EQ(walls(R"(<object x="0" y="0"><polygon points="0,0 29,0 0,19"/></object>)"), "##./#..");
   EXPECT_EQ(walls(R"(<object name="start" gid="1" x="20" y="20"/>)"), ".../..S");
   EXPECT_EQ(walls(R"(<object name="start" gid="1" x="20" y="20"/>)", R"(orientation="isometric")"), ".../.S.");
-  EXPECT_EQ(seen_in(tmx(R"(<group offsetx="10"><objectgroup name="Walls" offsety="10"><object width="9" height="9"/></objectgroup></group>)")),
-            ".../.#.");
-  EXPECT_THAT(read_text(tmx(R"(<objectgroup name="Walls"><object><polyline points="0,0 9,9"/></object></objectgroup>)")).warnings,
+  EXPECT_EQ(
+      seen_in(tmx(
+          R"(<group offsetx="10"><objectgroup name="Walls" offsety="10"><object width="9" height="9"/></objectgroup></group>)")),
+      ".../.#.");
+  EXPECT_THAT(read_text(tmx(R"(<objectgroup name="Walls"><object><polyline points="0,0 9,9"/></object></objectgroup>)"))
+                  .warnings,
               ElementsAre(HasSubstr("left out 1 object")));
 }
 
 TEST(Tiled, FillsAnObjectInFromItsTemplate) {
   const Sandbox box;
-  box.write("t/rock.tx", R"(<template><object width="10" height="20">)" + property("solid", "true") + "</object></template>");
+  box.write("t/rock.tx",
+            R"(<template><object width="10" height="20">)" + property("solid", "true") + "</object></template>");
   box.write("t/start.tj", R"({"object": {"name": "start", "point": true}})");
   const auto path = box.write("a.tmx", tmx(R"(<objectgroup><object template="t/rock.tx" x="10"/>
       <object template="t/rock.tx" x="20" height="10"/><object template="t/start.tj" y="15"/></objectgroup>)"));
@@ -120,7 +134,8 @@ TEST(Tiled, FillsAnObjectInFromItsTemplate) {
 
 TEST(Tiled, RefusesWhatItWouldMisread) {
   const auto packed = [](const std::string& method, const std::string& data) {
-    return tmx(R"(<layer name="Walls" width="3" height="2"><data encoding="base64" compression=")" + method + "\">" + data + "</data></layer>");
+    return tmx(R"(<layer name="Walls" width="3" height="2"><data encoding="base64" compression=")" + method + "\">" +
+               data + "</data></layer>");
   };
   const std::string cells(24, 1);
   const std::vector<std::pair<std::string, std::string>> cases{
@@ -136,7 +151,8 @@ TEST(Tiled, RefusesWhatItWouldMisread) {
       {packed("", base64(cells + "x")), "inside a cell"},
       {packed("", "AA*A"), "not base64"},
       {packed("lzma", ""), "compression 'lzma'"},
-      {tmx(R"(<objectgroup name="Walls"><object name="goal"/><object name="goal" x="12"/></objectgroup>)"), "a second goal, at (1,0)"},
+      {tmx(R"(<objectgroup name="Walls"><object name="goal"/><object name="goal" x="12"/></objectgroup>)"),
+       "a second goal, at (1,0)"},
       {"<?xml version=\"1.0\"?><tileset/>", "a tileset, not a map"},
       {"<map width=\"3\">\n<layer>", "not valid XML"}};
   for (const auto& [text, message] : cases) EXPECT_THAT(refusal_of(text), HasSubstr(message));

@@ -40,18 +40,21 @@ TEST(Png, WarnsWhereItHadToChoose) {
 }
 
 TEST(Pgm, ReadsBothKindsAndAnyDepth) {
-  for (const std::string& text : {"P5 3 1 255\n\x0A\xFF\x20"s, "P5\n# made by hand\n3 1\n255\r\n\x0A\xFF\x20"s,
-                                  "P5 3 1 65535 \x00\xFF\xFF\x00\x00\x00"s, "\xEF\xBB\xBFP2\r\n3 1 15\r\n0 15 # c\r\n1\r\n"s})
+  for (const std::string& text :
+       {"P5 3 1 255\n\x0A\xFF\x20"s, "P5\n# made by hand\n3 1\n255\r\n\x0A\xFF\x20"s,
+        "P5 3 1 65535 \x00\xFF\xFF\x00\x00\x00"s, "\xEF\xBB\xBFP2\r\n3 1 15\r\n0 15 # c\r\n1\r\n"s})
     EXPECT_EQ(sketch_of(read_text(text)), "#.#") << text;
 }
 
 TEST(Images, AreRefusedWhenDamagedOrOfAnotherKind) {
   const std::string png = png_row({1, 2, 3});
-  const std::vector<std::pair<std::string, std::string>> cases{
-      {png.substr(0, png.size() - 24), "cut short"}, {png.substr(0, 20) + "\x01" + png.substr(21), "CRC"},
-      {"P5 3 1 255\nab", "fewer than the 3x1"},      {"P2 1 1 9\n0 0", "more than the 1x1"},
-      {"P2 1 1 9\n10", "white is 9"},                {"P2 1 1 0\n0", "white is 0"},
-      {"\xFF\xD8\xFF\xE0\0"s, "a JPEG image"}};
+  const std::vector<std::pair<std::string, std::string>> cases{{png.substr(0, png.size() - 24), "cut short"},
+                                                               {png.substr(0, 20) + "\x01" + png.substr(21), "CRC"},
+                                                               {"P5 3 1 255\nab", "fewer than the 3x1"},
+                                                               {"P2 1 1 9\n0 0", "more than the 1x1"},
+                                                               {"P2 1 1 9\n10", "white is 9"},
+                                                               {"P2 1 1 0\n0", "white is 0"},
+                                                               {"\xFF\xD8\xFF\xE0\0"s, "a JPEG image"}};
   for (const auto& [text, message] : cases) EXPECT_THAT(refusal_of(text), HasSubstr(message));
 }
 

@@ -52,7 +52,8 @@ TEST_F(EditorSamples, TiledLayersHaveTheirCountsAndFirstCells) {
     const Scenario scenario = read(name, options).scenario;
     const std::vector<double>& costs = scenario.grid.costs();
     EXPECT_EQ(std::find(costs.begin(), costs.end(), kWall) - costs.begin(),
-              scenario.grid.index(first - scenario.origin.value_or(Cell{}))) << name << ' ' << layer;
+              scenario.grid.index(first - scenario.origin.value_or(Cell{})))
+        << name << ' ' << layer;
   }
   EXPECT_EQ(figures("tmj/orthogonal-complex.tmj", {.hints = {{"wall_property", "solid"}}}), "10x10 37");
 }
@@ -60,7 +61,8 @@ TEST_F(EditorSamples, TiledLayersHaveTheirCountsAndFirstCells) {
 TEST_F(EditorSamples, TheOtherFormatsHaveTheirCounts) {
   EXPECT_EQ(figures("ldtk/Entities.ldtk"), "51x29 1069");
   EXPECT_EQ(figures("ldtk/world-simplified.ldtk"), "20x20 42");
-  EXPECT_EQ(read("csv/Level_0/Collisions.csv", {.walls = {{1}}}).scenario.grid, read("ldtk/world-simplified.ldtk").scenario.grid);
+  EXPECT_EQ(read("csv/Level_0/Collisions.csv", {.walls = {{1}}}).scenario.grid,
+            read("ldtk/world-simplified.ldtk").scenario.grid);
   const std::vector<std::pair<double, std::string>> matrices{{1, "2x2 1"}, {1, "5x6 10"}, {1, "5x6 7"}, {1, "20x20 0"},
                                                              {0, "5x6 6"}, {1, "5x5 0"},  {0, "5x6 6"}, {0, "4x2 0"}};
   for (std::size_t i = 0; i < matrices.size(); ++i) {
@@ -76,7 +78,8 @@ TEST_F(EditorSamples, TheOtherFormatsHaveTheirCounts) {
 }
 
 TEST_F(EditorSamples, PassRandomQueries) {
-  for (const std::string map : {"tmx/perspective_walls.tmx --wall-layer Walls", "ldtk/Entities.ldtk", "ros/tb3_sandbox.yaml"}) {
+  for (const std::string map :
+       {"tmx/perspective_walls.tmx --wall-layer Walls", "ldtk/Entities.ldtk", "ros/tb3_sandbox.yaml"}) {
     const Outcome outcome = Sandbox().run("check \"$PATHPROOF_DATA\"/editors/" + map + " --random-queries 200");
     EXPECT_EQ(outcome.exit, 0) << outcome.err;
     EXPECT_THAT(outcome.last_line(), testing::HasSubstr("all 200 queries passed"));

@@ -15,8 +15,10 @@ class Schema : public testing::Test {
 
   /// The different answers, each once.
   std::string answers_for(const std::string& files) const {
-    const Outcome outcome = box_.shell("NODE_PATH='" PATHPROOF_NODE_MODULES "' node \"$SOURCE/tests/formats/validate.js\" "
-                                       "\"$SOURCE/docs/map.schema.json\" " + files + " | sort -u");
+    const Outcome outcome = box_.shell("NODE_PATH='" PATHPROOF_NODE_MODULES
+                                       "' node \"$SOURCE/tests/formats/validate.js\" "
+                                       "\"$SOURCE/docs/map.schema.json\" " +
+                                       files + " | sort -u");
     return outcome.out + outcome.err;
   }
 
@@ -27,7 +29,10 @@ TEST_F(Schema, AcceptsOurMapsAndAllThatWeWrite) {
   EXPECT_EQ(answers_for("\"$SOURCE\"/maps/*.json"), "valid\n");
   std::mt19937 random(1);
   for (int i = 0; i < 50; ++i) box_.write(std::to_string(i) + ".json", json_map(random_world(random, 12, 3)));
-  EXPECT_EQ(box_.shell("for map in \"$SOURCE\"/maps/*; do pathproof convert \"$map\" -o \"${map##*/}.json\" || exit; done").exit, 0);
+  EXPECT_EQ(
+      box_.shell("for map in \"$SOURCE\"/maps/*; do pathproof convert \"$map\" -o \"${map##*/}.json\" || exit; done")
+          .exit,
+      0);
   EXPECT_EQ(answers_for("*.json"), "valid\n");
 }
 

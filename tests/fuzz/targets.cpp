@@ -42,7 +42,8 @@ void accept_refusal(const std::function<void()>& parse) {
 }
 
 void require_sound(const MapFile& file) {
-  for (const auto& messages : {file.warnings, file.notes}) std::for_each(messages.begin(), messages.end(), require_printable);
+  for (const auto& messages : {file.warnings, file.notes})
+    std::for_each(messages.begin(), messages.end(), require_printable);
   const Grid& grid = file.scenario.grid;
   require(grid.width() > 0 && grid.height() > 0 && std::max(grid.width(), grid.height()) <= kMaxSide, "a bad size");
   if (grid.costs().size() > 4096) return;
@@ -59,7 +60,8 @@ void require_sound(const MapFile& file) {
 /// As a file among the seeds, so that it can name them.
 void read_as(const std::string& bytes, const std::string& name, const std::vector<ReadOptions>& readings) {
   const fs::path path = fs::path(PATHPROOF_SOURCE_DIR "/tests/fuzz/seeds") / name;
-  for (const ReadOptions& options : readings) accept_refusal([&] { require_sound(read_map_bytes(bytes, path, options)); });
+  for (const ReadOptions& options : readings)
+    accept_refusal([&] { require_sound(read_map_bytes(bytes, path, options)); });
 }
 
 std::vector<ReadOptions> editor_readings() {
@@ -72,7 +74,8 @@ std::vector<ReadOptions> editor_readings() {
 void fuzz_text_map(const std::string& bytes) {
   const Legend legend{{' ', 2}, {U'é', kWall}};
   read_as(bytes, "text_map/input", {{}, {.legend = legend, .walls = {{1}}}});
-  read_as(bytes, "text_map/input.csv", {{.walls = {{1}}}, {.legend = legend, .hints = {{"floor", "0"}, {"labels", "both"}}}});
+  read_as(bytes, "text_map/input.csv",
+          {{.walls = {{1}}}, {.legend = legend, .hints = {{"floor", "0"}, {"labels", "both"}}}});
 }
 
 void fuzz_json_map(const std::string& bytes) {
@@ -92,7 +95,8 @@ void judge_in_every_style(const Answer& answer) {
   grid.set_cost({1, 1}, kWall);
   const Ground ground(grid, {.diagonal = true});
   for (std::size_t style = 0; style < kPathStyleNames.words.size(); ++style)
-    require_printable(judge_answer(ground, {0, 0}, {3, 2}, answer, 4.4, {.style = static_cast<PathStyle>(style)}).reason);
+    require_printable(
+        judge_answer(ground, {0, 0}, {3, 2}, answer, 4.4, {.style = static_cast<PathStyle>(style)}).reason);
 }
 
 void fuzz_records(const std::string& bytes) {
@@ -103,7 +107,8 @@ void fuzz_records(const std::string& bytes) {
   });
   accept_refusal([&] {
     FolderConfig config;
-    read_folder_config({"config", bytes}, {"solver"}, [](std::string_view, const std::string&) {}, config);
+    read_folder_config(
+        {"config", bytes}, {"solver"}, [](std::string_view, const std::string&) {}, config);
   });
   const fs::path path = fs::temp_directory_path() / ("pathproof-fuzz-" + std::to_string(getpid()));
   std::ofstream(path, std::ios::binary) << bytes;
@@ -122,7 +127,8 @@ void fuzz_port(const std::string& bytes) {
   std::istringstream requests(bytes);
   std::ostringstream answers;
   serve(requests, answers, [](const Grid& grid, const Rules&) {
-    return Prepared{[](Cell, Cell) { return Answer{}; }, [&grid](Cell cell) { require(grid.contains(cell), "an edit off the map"); }};
+    return Prepared{[](Cell, Cell) { return Answer{}; },
+                    [&grid](Cell cell) { require(grid.contains(cell), "an edit off the map"); }};
   });
 }
 

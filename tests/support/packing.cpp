@@ -28,7 +28,8 @@ std::string base64(const std::string& bytes) {
   std::string text;
   for (std::size_t at = 0; at < bytes.size(); at += 3) {
     unsigned bits = 0;
-    for (std::size_t i = at; i < at + 3; ++i) bits = bits << 8 | (i < bytes.size() ? static_cast<unsigned char>(bytes[i]) : 0U);
+    for (std::size_t i = at; i < at + 3; ++i)
+      bits = bits << 8 | (i < bytes.size() ? static_cast<unsigned char>(bytes[i]) : 0U);
     for (std::size_t i = 0; i < 4; ++i) text += at + i <= bytes.size() ? kDigits[bits >> (18 - 6 * i) & 63] : '=';
   }
   return text;

@@ -94,11 +94,13 @@ class LayerChooser {
       if (is_named_like_walls(paths_[i])) likely.push_back(i);
     }
     if (likely.size() == 1)
-      return {likely, {}, "took the layer " + in_quotes(paths_[likely[0]]) + " for the walls; --wall-layer names another"};
+      return {
+          likely, {}, "took the layer " + in_quotes(paths_[likely[0]]) + " for the walls; --wall-layer names another"};
     if (likely.empty() && may_lack_walls) return {{}, {}, "no layer is named like walls; --wall-layer names one"};
-    throw BadValue(likely.empty() ? "no layer is named like collision, wall, obstacle or solid"
-                                  : fmt::format("{} layers are named like walls", likely.size()),
-                   "pass --wall-layer NAME[,NAME...], --floor-layer NAME or --wall-property NAME. The layers:" + listing());
+    throw BadValue(
+        likely.empty() ? "no layer is named like collision, wall, obstacle or solid"
+                       : fmt::format("{} layers are named like walls", likely.size()),
+        "pass --wall-layer NAME[,NAME...], --floor-layer NAME or --wall-property NAME. The layers:" + listing());
   }
 
  private:
@@ -117,7 +119,8 @@ class LayerChooser {
 
 std::string quoted_list(const std::vector<std::string>& names) {
   std::string text;
-  for (std::size_t i = 0; i < std::min(names.size(), kMostListed); ++i) text += (i == 0 ? "" : ", ") + in_quotes(names[i]);
+  for (std::size_t i = 0; i < std::min(names.size(), kMostListed); ++i)
+    text += (i == 0 ? "" : ", ") + in_quotes(names[i]);
   return names.size() > kMostListed ? fmt::format("{} and {} more", text, names.size() - kMostListed) : text;
 }
 

@@ -22,7 +22,8 @@ std::vector<JsonValue> list_at(const JsonValue& object, std::string_view key) {
 
 int whole_at(const JsonValue& object, std::string_view key, int lowest) {
   const JsonValue value = object.at(key);
-  return static_cast<int>(value.parse_here([&] { return parse_whole(value.scalar_text(), key, lowest, 1'000'000'000); }));
+  return static_cast<int>(
+      value.parse_here([&] { return parse_whole(value.scalar_text(), key, lowest, 1'000'000'000); }));
 }
 
 /// How a layer's cells lie over the level's pixels.
@@ -34,7 +35,8 @@ struct Lattice {
   explicit Lattice(const JsonValue& layer)
       : size{whole_at(layer, "__cWid", 0), whole_at(layer, "__cHei", 0)},
         cell_side(whole_at(layer, "__gridSize", 1)),
-        offset{whole_at(layer, "__pxTotalOffsetX", -1'000'000'000), whole_at(layer, "__pxTotalOffsetY", -1'000'000'000)} {}
+        offset{whole_at(layer, "__pxTotalOffsetX", -1'000'000'000),
+               whole_at(layer, "__pxTotalOffsetY", -1'000'000'000)} {}
 
   /// Our cell under the middle of one of theirs.
   Cell under(Cell theirs, const Lattice& other) const {
@@ -95,7 +97,8 @@ class LevelReader {
   MapFile read() {
     if (!hints_.cost_property.empty())
       throw BadValue("LDtk has no cost property", "give costs to the IntGrid's values instead, as in --legend '2=5'");
-    const LayerChoice choice = choose_layers(names_, hints_, [&](std::size_t layer) { return describe(layers_[layer]); });
+    const LayerChoice choice =
+        choose_layers(names_, hints_, [&](std::size_t layer) { return describe(layers_[layer]); });
     if (!choice.note.empty()) file_.notes.push_back(name_ + ": " + choice.note);
     const std::vector<std::pair<std::size_t, double>> named = values_named_as_walls();
     std::vector<std::size_t> used = choice.walls;

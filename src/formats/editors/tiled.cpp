@@ -36,8 +36,9 @@ class TiledReader {
     frame_.origin = extent_.origin;
     if (!is_infinite(map)) return;
     file_.scenario.origin = extent_.origin;
-    file_.notes.push_back(fmt::format("{}: cropped the infinite map to {}x{}; cell (0,0) here is {} in Tiled, which is the offset",
-                                      name_, extent_.width, extent_.height, to_string(extent_.origin)));
+    file_.notes.push_back(
+        fmt::format("{}: cropped the infinite map to {}x{}; cell (0,0) here is {} in Tiled, which is the offset", name_,
+                    extent_.width, extent_.height, to_string(extent_.origin)));
   }
 
   /// Throws BadValue for what has no place in the file.
@@ -73,7 +74,8 @@ class TiledReader {
   }
 
   void cover(const TiledLayer& layer, const TiledObject& object, const std::function<void(Cell)>& visit) {
-    if (object.end_name().empty() && !object.cover(frame_, layer.offset, {{}, extent_.width, extent_.height}, visit)) ++idle_objects_;
+    if (object.end_name().empty() && !object.cover(frame_, layer.offset, {{}, extent_.width, extent_.height}, visit))
+      ++idle_objects_;
   }
 
   void for_each_filled(const TiledLayer& layer, const std::function<void(Cell)>& visit) {
@@ -142,7 +144,8 @@ class TiledReader {
 }  // namespace
 
 MapFile read_tiled_map(const TiledElement& map, const std::filesystem::path& path, const ReadOptions& options) {
-  return about_file(name_of(path), [&] { return finished(TiledReader(map, path, options.over_defaults()).read(), options); });
+  return about_file(name_of(path),
+                    [&] { return finished(TiledReader(map, path, options.over_defaults()).read(), options); });
 }
 
 }  // namespace pathproof

@@ -71,7 +71,8 @@ void inflate_zlib(const Bytes& packed, CellJoiner& cells) {
     stream.avail_out = block.size();
     status = inflate(&stream, Z_NO_FLUSH);
     if (status == Z_MEM_ERROR) throw std::bad_alloc();
-    if (status != Z_OK && status != Z_STREAM_END) throw damaged_layer(stream.msg != nullptr ? stream.msg : "it is cut short");
+    if (status != Z_OK && status != Z_STREAM_END)
+      throw damaged_layer(stream.msg != nullptr ? stream.msg : "it is cut short");
     cells.add(std::span(block).first(block.size() - stream.avail_out));
   }
   if (stream.avail_in > 0) throw damaged_layer("more follows its end");

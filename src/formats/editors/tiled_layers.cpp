@@ -22,7 +22,9 @@ Rect size_of(const TiledElement& element, Cell origin = {}) {
 std::vector<TiledLayer::Patch> patches_of(const TiledElement::Handle& layer, const TiledElement& map) {
   std::vector<TiledLayer::Patch> patches;
   for (const TiledElement::Handle& chunk : layer->children(TiledElement::Part::chunks)) {
-    const auto along = [&](std::string_view axis) { return static_cast<int>(chunk->whole(axis, -kFarthest, kFarthest)); };
+    const auto along = [&](std::string_view axis) {
+      return static_cast<int>(chunk->whole(axis, -kFarthest, kFarthest));
+    };
     patches.push_back({chunk, size_of(*chunk, {along("x"), along("y")})});
   }
   if (is_infinite(map)) {
@@ -40,7 +42,8 @@ std::vector<TiledLayer::Patch> patches_of(const TiledElement::Handle& layer, con
   return {{layer, area}};
 }
 
-void add_layers(const TiledElement& map, const TiledElement& owner, const TiledLayer& group, std::vector<TiledLayer>& layers) {
+void add_layers(const TiledElement& map, const TiledElement& owner, const TiledLayer& group,
+                std::vector<TiledLayer>& layers) {
   for (const TiledElement::Handle& element : owner.children(TiledElement::Part::layers)) {
     const std::string kind = element->layer_kind();
     TiledLayer layer{group.path + element->text("name"), element, kind == "tilelayer",
@@ -63,8 +66,9 @@ void TiledLayer::for_each_tile(const std::function<void(Cell, Gid)>& visit) cons
   for (const Patch& patch : patches) {
     const Rect& area = patch.area;
     const auto mismatch = [&](std::string_view how) {
-      return BadValue(fmt::format("the data holds {} than the {}x{} cells that it should", how, area.width, area.height),
-                      "restore the file, or save it again in Tiled");
+      return BadValue(
+          fmt::format("the data holds {} than the {}x{} cells that it should", how, area.width, area.height),
+          "restore the file, or save it again in Tiled");
     };
     Cell cell;
     patch.element->parse_here([&] {

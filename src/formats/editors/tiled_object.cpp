@@ -19,7 +19,8 @@ std::vector<Point> rounded_box(Point size, Point radii) {
   constexpr int kStepsPerCorner = 64;
   std::vector<Point> points;
   for (int corner = 0; corner < 4; ++corner) {
-    const Point centre{corner == 0 || corner == 3 ? size.x - radii.x : radii.x, corner < 2 ? size.y - radii.y : radii.y};
+    const Point centre{corner == 0 || corner == 3 ? size.x - radii.x : radii.x,
+                       corner < 2 ? size.y - radii.y : radii.y};
     for (int step = 0; step <= kStepsPerCorner; ++step) {
       const double angle = std::numbers::pi / 2 * (corner + static_cast<double>(step) / kStepsPerCorner);
       points.push_back(centre + Point{radii.x * std::cos(angle), radii.y * std::sin(angle)});
@@ -67,7 +68,8 @@ const TiledElement& TiledObject::holder_of(std::string_view attribute) const {
 
 const TiledElement& TiledObject::shape_holder() const {
   constexpr std::array<std::string_view, 5> kShapes{"ellipse", "capsule", "point", "polygon", "polyline"};
-  const bool has_own = std::any_of(kShapes.begin(), kShapes.end(), [&](auto shape) { return element_->has_shape(shape); });
+  const bool has_own =
+      std::any_of(kShapes.begin(), kShapes.end(), [&](auto shape) { return element_->has_shape(shape); });
   return template_ == nullptr || has_own ? *element_ : *template_->object;
 }
 
@@ -124,7 +126,8 @@ std::vector<Point> TiledObject::outline(const PixelFrame& frame, Point offset) c
   const auto tidy = [](double value) { return std::round(value * 0x1p20) / 0x1p20; };
   for (Point& point : points) {
     const Point flat = to_screen(point, frame);
-    const Point turned{flat.x * std::cos(angle) - flat.y * std::sin(angle), flat.x * std::sin(angle) + flat.y * std::cos(angle)};
+    const Point turned{flat.x * std::cos(angle) - flat.y * std::sin(angle),
+                       flat.x * std::sin(angle) + flat.y * std::cos(angle)};
     point = screen_to_cells(position + turned, frame) - origin;
     point = {tidy(point.x), tidy(point.y)};
   }

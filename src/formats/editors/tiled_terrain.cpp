@@ -18,12 +18,14 @@ TerrainProperties::TerrainProperties(const ReadOptions& options) : walls_(option
 
 bool TerrainProperties::means_wall(const std::string& value) const {
   const std::string word = lower_case(trimmed(value));
-  if (wall_value_) return word == lower_case(*wall_value_) || (to_number(word) && to_number(word) == to_number(*wall_value_));
+  if (wall_value_)
+    return word == lower_case(*wall_value_) || (to_number(word) && to_number(word) == to_number(*wall_value_));
   if (word == "true" || word == "yes" || word.empty()) return true;
   if (word == "false" || word == "no") return false;
   if (const std::optional<double> number = to_number(word)) return *number != 0;
-  throw BadValue(fmt::format("the property {} is {}, which is neither true nor false", in_quotes(wall_name_), in_quotes(value)),
-                 fmt::format("say which value is a wall: --wall-property {}=VALUE", printable(wall_name_)));
+  throw BadValue(
+      fmt::format("the property {} is {}, which is neither true nor false", in_quotes(wall_name_), in_quotes(value)),
+      fmt::format("say which value is a wall: --wall-property {}=VALUE", printable(wall_name_)));
 }
 
 void TerrainProperties::note(const std::string& name, const std::string& value) {
@@ -38,7 +40,8 @@ TerrainProperties::Effect TerrainProperties::effect_of(const TiledElement::Prope
     if (name.empty()) continue;
     if (name == wall_name_) effect.is_wall = means_wall(value);
     if (name == cost_name_)
-      effect.cost = cost_of_value(parse_number(trimmed(value), "the cost " + in_quotes(name), -kNoLimit, kNoLimit), walls_);
+      effect.cost =
+          cost_of_value(parse_number(trimmed(value), "the cost " + in_quotes(name), -kNoLimit, kNoLimit), walls_);
   }
   return effect;
 }
@@ -51,7 +54,9 @@ void TerrainProperties::require_all_seen() const {
                                        : "name one of " + quoted_list({names_seen_.begin(), names_seen_.end()}));
   }
   const auto is_wall = [&](const std::string& value) { return means_wall(value); };
-  if (!wall_value_ || wall_value_ == "false" || std::any_of(wall_values_seen_.begin(), wall_values_seen_.end(), is_wall)) return;
+  if (!wall_value_ || wall_value_ == "false" ||
+      std::any_of(wall_values_seen_.begin(), wall_values_seen_.end(), is_wall))
+    return;
   throw BadValue(fmt::format("the property {} is nowhere {}", in_quotes(wall_name_), in_quotes(*wall_value_)),
                  "name one of " + quoted_list({wall_values_seen_.begin(), wall_values_seen_.end()}));
 }

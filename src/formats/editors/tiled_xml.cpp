@@ -98,7 +98,8 @@ class NestingCheck final : public pugi::xml_tree_walker {
 
   bool for_each(pugi::xml_node& node) override {
     if (node.type() != pugi::node_element || static_cast<std::size_t>(depth()) < kMaxNesting) return true;
-    throw XmlElement(source_, node).error({fmt::format("the XML is over the nesting limit of {}", kMaxNesting), "flatten it"});
+    throw XmlElement(source_, node)
+        .error({fmt::format("the XML is over the nesting limit of {}", kMaxNesting), "flatten it"});
   }
 
  private:

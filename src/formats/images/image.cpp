@@ -39,8 +39,9 @@ Image decode_image(std::string_view bytes) {
   if (is_png(bytes)) return decode_png(bytes);
   if (is_pgm(bytes)) return decode_pgm(bytes);
   const std::optional<std::string_view> kind = other_kind(bytes);
-  throw BadValue(kind ? "this is a " + std::string(*kind) + " image, which cannot be read" : "this is not a PNG or PGM image",
-                 bytes.starts_with("version https://git-lfs") ? "fetch it with git lfs pull" : "save it as PNG or PGM");
+  throw BadValue(
+      kind ? "this is a " + std::string(*kind) + " image, which cannot be read" : "this is not a PNG or PGM image",
+      bytes.starts_with("version https://git-lfs") ? "fetch it with git lfs pull" : "save it as PNG or PGM");
 }
 
 }  // namespace pathproof

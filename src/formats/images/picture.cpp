@@ -96,7 +96,8 @@ MapFile read_picture(std::string_view bytes, const std::filesystem::path& path, 
     warn(fmt::format("{} neither dark nor light; a brightness under {} is a wall, and --threshold N moves that line",
                      counted(middling, "pixel is", "pixels are"), threshold));
   }
-  if (!given && has_ros_file_beside(path)) warn("if this is a ROS map, name its YAML file, which says what its greys mean");
+  if (!given && has_ros_file_beside(path))
+    warn("if this is a ROS map, name its YAML file, which says what its greys mean");
   const auto is_clear = [](Pixel pixel) { return pixel.alpha == 0; };
   if (grid.open_cells() == std::ssize(grid.costs()) && std::any_of(image.pixels.begin(), image.pixels.end(), is_clear))
     warn("no pixel is dark, so the map has no walls; a transparent pixel counts as white");

@@ -68,7 +68,8 @@ class OccupancyRule {
     if (keys.has("mode"))
       mode_ = keys.parse("mode", [](Text text) { return parse_name(lower_case(text), "mode", kRosModeNames); });
     if (keys.has("negate"))
-      negated_ = keys.parse("negate", [](Text text) { return text != "0" && (text == "1" || parse_switch(text, "negate")); });
+      negated_ =
+          keys.parse("negate", [](Text text) { return text != "0" && (text == "1" || parse_switch(text, "negate")); });
   }
 
   Occupancy of(Pixel pixel) const {
@@ -103,10 +104,11 @@ MapFile read_ros(const Source& source, const std::filesystem::path& path, const 
   for_each_cell(grid, [&](Cell cell) {
     const Occupancy occupancy = rule.of(image[cell]);
     unknown += occupancy == Occupancy::unknown ? 1 : 0;
-    if (occupancy == Occupancy::occupied || (occupancy == Occupancy::unknown && !unknown_is_open)) grid.set_cost(cell, kWall);
+    if (occupancy == Occupancy::occupied || (occupancy == Occupancy::unknown && !unknown_is_open))
+      grid.set_cost(cell, kWall);
   });
-  file.notes.push_back(fmt::format("{}: cell (0,0) is the top left of the image, so the map's origin is at {}", source.name(),
-                                   to_string({0, image.height - 1})));
+  file.notes.push_back(fmt::format("{}: cell (0,0) is the top left of the image, so the map's origin is at {}",
+                                   source.name(), to_string({0, image.height - 1})));
   if (unknown > 0 && !unknown_is_open) {
     file.notes.push_back(fmt::format("{}: took {} for walls; --unknown open lets paths cross them", source.name(),
                                      counted(unknown, "unknown cell", "unknown cells")));

@@ -3,8 +3,8 @@
 namespace pathproof {
 
 Bounds Jumper::jump(Cell from, Direction direction) {
-  static constexpr std::array kByDirection{&Jumper::set_off<0>, &Jumper::set_off<1>, &Jumper::set_off<2>,
-                                           &Jumper::set_off<3>, &Jumper::run_leading<4>, &Jumper::run_leading<5>,
+  static constexpr std::array kByDirection{&Jumper::set_off<0>,     &Jumper::set_off<1>,     &Jumper::set_off<2>,
+                                           &Jumper::set_off<3>,     &Jumper::run_leading<4>, &Jumper::run_leading<5>,
                                            &Jumper::run_leading<6>, &Jumper::run_leading<7>};
   passed_ = Bounds(from);
   (this->*kByDirection[direction])({table_.node(from), from, 0});
