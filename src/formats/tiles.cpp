@@ -36,6 +36,19 @@ Grid walled_grid(std::span<const std::string_view> rows, bool spaced, const Tile
   return {static_cast<int>(width), static_cast<int>(rows.size()), kWall};
 }
 
+/// Lays the ASCII ground and walls that `row` starts with, which is nearly all of a large map. Returns the rest.
+std::string_view take_plain_tiles(std::string_view row, const TileSet& tiles, Cell& cell, Scenario& scenario) {
+  std::size_t count = 0;
+  for (; count < row.size() && static_cast<unsigned char>(row[count]) < 128; ++count) {
+    const TileSet::Tile tile = tiles[row[count]];
+    if (tile.role != TileSet::Role::ground || row[count] == '\t') break;
+    scenario.grid.set_cost(cell + Cell{static_cast<int>(count), 0}, tile.cost);
+  }
+  std::copy_n(row.data(), count, scenario.tiles.data() + scenario.grid.index(cell));
+  cell.x += static_cast<int>(count);
+  return row.substr(count);
+}
+
 /// The start or the goal, which may be marked once.
 class Marker {
  public:
@@ -125,7 +138,8 @@ void read_tile_rows(std::span<const std::string_view> rows, const TileSet& tiles
   try {
     for (; cell.y < std::ssize(rows); ++cell.y) {
       cell.x = 0;
-      for (std::string_view rest = rows[cell.y]; !rest.empty();) {
+      for (std::string_view rest = take_plain_tiles(rows[cell.y], tiles, cell, scenario); !rest.empty();
+           rest = take_plain_tiles(rest, tiles, cell, scenario)) {
         at = rest;
         const char32_t character = take_character(rest).value_or(0xFFFD);
         if (spaced && is_blank(character)) continue;
