@@ -2,8 +2,10 @@
 
 #include "check/port_run.h"
 #include "check/references.h"
+#include "check/shortest.h"
 #include "check/stopwatch.h"
 #include "grid/interrupt.h"
+#include "judge/continuous.h"
 
 namespace pathproof {
 namespace {
@@ -15,7 +17,8 @@ Standard standard_for(const SolverInfo& info, const CheckOptions& options) {
                     .bound = options.bound,
                     .tolerance = options.tolerance.value_or(kBuiltInTolerance),
                     .straight_only = info.promise == Promise::straight_line};
-  if (!options.bound && info.promise == Promise::weighted) standard.bound = std::max(options.search.weight, 1.0);
+  const bool is_weighted = info.promise == Promise::weighted || info.promise == Promise::shortest_line;
+  if (!options.bound && is_weighted) standard.bound = std::max(options.search.weight, 1.0);
   if (!options.bound && info.promise == Promise::whole_field) standard.bound = 1;
   standard.max_expansions = options.expansion_limit();
   return standard;
@@ -48,11 +51,9 @@ class Truth {
 };
 
 bool needs_true_lengths(const Scenario& scenario, const CheckOptions& options) {
-  const auto any_angle = [&](const SolverInfo* info) {
-    return style_of(*info, options.search) == PathStyle::any_angle;
-  };
+  const auto any_angle = [&](const SolverInfo* info) { return is_any_angle(style_of(*info, options.search)); };
   const Rules rules = scenario.rules.in_force();
-  const bool any_angle_port = options.port != nullptr && options.path_style == PathStyle::any_angle;
+  const bool any_angle_port = options.port != nullptr && is_any_angle(options.path_style);
   return rules != rules.with_true_lengths() &&
          (any_angle_port || std::any_of(options.solvers.begin(), options.solvers.end(), any_angle));
 }
@@ -68,16 +69,18 @@ class SolverPass {
         oracle_(truth.oracle_at_start()) {}
 
   void run(const std::vector<Query>& queries, MapResult& map) {
-    const Stopwatch preparation;
-    solver_ = make_solver(info_, oracle_.table(), options_.search);
-    SolverRun& figures =
-        map.solvers.emplace_back(SolverRun{std::string(info_.name), standard_.bound, preparation.micros()});
+    SolverRun& figures = map.solvers.emplace_back(
+        SolverRun{.name = std::string(info_.name), .bound = standard_.bound, .style = standard_.style});
+    const bool may_skip = info_.style == PathStyle::continuous;
+    if (!may_skip) prepare(figures);
     for (std::vector<std::size_t>& order : between_edits(queries)) {
       for (const Rect& area : oracle_.edit(queries[order.front()].edits)) {
         const Stopwatch repair;
-        solver_->repair(area);
+        if (solver_) solver_->repair(area);
         figures.repair_micros += repair.micros();
       }
+      skip_reason_ = may_skip ? why_not_continuous(oracle_.ground()) : std::nullopt;
+      if (!solver_ && !skip_reason_) prepare(figures);
       if (info_.promise == Promise::whole_field) {
         std::sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
           return std::pair(queries[a].goal, a) < std::pair(queries[b].goal, b);
@@ -93,7 +96,14 @@ class SolverPass {
   }
 
  private:
+  void prepare(SolverRun& figures) {
+    const Stopwatch preparation;
+    solver_ = make_solver(info_, oracle_.table(), options_.search);
+    figures.prepare_micros = preparation.micros();
+  }
+
   SolverResult ask(const Query& query, std::size_t index) {
+    if (skip_reason_) return {.verdict = Verdict::skipped, .reason = *skip_reason_};
     const Stopwatch search;
     Answer answer = solver_->solve(query.start, query.goal);
     const double micros = search.micros();
@@ -109,8 +119,10 @@ class SolverPass {
       std::tie(result.verdict, result.reason, result.mark) =
           std::tie(judgement.verdict, judgement.reason, judgement.mark);
     }
-    if (index < options_.detailed_queries && options_.keep_expanded_cells)
+    if (index < options_.detailed_queries && options_.keep_expanded_cells) {
       result.expanded_cells = solver_->expanded_cells();
+      result.polygons = solver_->polygons();
+    }
     if (!result.passed()) {
       oracle_.explain(query.start, query.goal, standard_.style, result);
     } else if (index >= options_.detailed_queries && !options_.keep_paths) {
@@ -125,9 +137,29 @@ class SolverPass {
   const Truth& truth_;
   Oracle& oracle_;
   std::unique_ptr<Solver> solver_;
+  std::optional<std::string> skip_reason_;
   std::optional<FieldFlaw> flaw_;
   std::optional<Cell> field_goal_;
 };
+
+/// Under a weight or a budget, the solver's own pass does not give the true shortest, and it makes another.
+void add_shortest(const SolverInfo& info, const std::vector<Query>& queries, const CheckOptions& options, Truth& truth,
+                  MapResult& map) {
+  const auto place =
+      static_cast<std::size_t>(std::find_if(map.solvers.begin(), map.solvers.end(),
+                                            [&](const SolverRun& run) { return run.name == info.name; }) -
+                               map.solvers.begin());
+  MapResult again;
+  if (options.search.weight > 1 || options.expansion_limit()) {
+    again.queries.resize(queries.size());
+    SolverPass(info, CheckOptions{}, truth).run(queries, again);
+  }
+  for (std::size_t i = 0; i < queries.size(); ++i) {
+    const SolverResult& exact =
+        again.queries.empty() ? map.queries[i].results[place] : again.queries[i].results.front();
+    compare_with_shortest(map.solvers, place, exact, map.queries[i]);
+  }
+}
 
 }  // namespace
 
@@ -151,17 +183,20 @@ MapResult check_queries(const Scenario& scenario, const std::vector<Query>& quer
     map.queries.back().results.reserve(options.solvers.size());
   }
   const auto truth_for = [&](PathStyle style) -> Truth& {
-    return style == PathStyle::any_angle && in_true_lengths ? *in_true_lengths : on_grid;
+    return is_any_angle(style) && in_true_lengths ? *in_true_lengths : on_grid;
   };
   if (options.port != nullptr) {
     Truth& truth = truth_for(options.path_style);
     std::vector<SolverResult> results =
         run_port(*options.port, scenario, options, truth.oracle_at_start(), truth.answers());
-    map.solvers.push_back({options.port_name, options.port_bound()});
+    map.solvers.push_back({.name = options.port_name, .bound = options.port_bound(), .style = options.path_style});
     for (std::size_t i = 0; i < results.size(); ++i) map.queries[i].results.push_back(std::move(results[i]));
   }
   for (const SolverInfo* info : options.solvers)
     SolverPass(*info, options, truth_for(style_of(*info, options.search))).run(queries, map);
+  for (const SolverInfo* info : options.solvers) {
+    if (info->promise == Promise::shortest_line) add_shortest(*info, queries, options, truth_for(info->style), map);
+  }
   return map;
 }
 

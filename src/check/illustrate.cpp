@@ -34,6 +34,7 @@ void illustrate(const Scenario& scenario, CheckOptions options, MapResult& map) 
     for (std::size_t solver = 0; solver < again.solvers.size(); ++solver) {
       SolverResult& result = query.results[first_built_in + solver];
       result.path = std::move(again.queries[i].results[solver].path);
+      result.polygons = std::move(again.queries[i].results[solver].polygons);
       result.expanded_cells = std::move(again.queries[i].results[solver].expanded_cells);
     }
   }

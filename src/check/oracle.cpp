@@ -87,7 +87,7 @@ SolverResult Oracle::judge(Cell start, Cell goal, Answer answer, const Reference
 void Oracle::explain(Cell start, Cell goal, PathStyle style, SolverResult& failure) {
   failure.witness = ask(start, goal).path;
   // An any-angle path can make up for a detour later, so no one step is to blame.
-  if (failure.verdict != Verdict::suboptimal || failure.mark || style == PathStyle::any_angle) return;
+  if (failure.verdict != Verdict::suboptimal || failure.mark || is_any_angle(style)) return;
   failure.mark = first_detour(start, goal, failure.path, style);
   if (failure.mark) failure.reason += "; its first detour is the step to " + to_string(*failure.mark);
 }

@@ -13,7 +13,7 @@ Answer spelled_out(Answer answer, const Grid& grid, Cell start, Cell goal, PathS
 
 /// Any-angle paths are judged in true lengths.
 inline Rules rules_for(PathStyle style, const Rules& rules) {
-  return style == PathStyle::any_angle ? rules.with_true_lengths() : rules;
+  return is_any_angle(style) ? rules.with_true_lengths() : rules;
 }
 
 }  // namespace pathproof

@@ -16,12 +16,6 @@ const std::vector<std::string_view> kOptionKeys{"solver", "weight",  "bound",   
                                                 "smooth", "certify", "cluster_size", "max_expansions", "path_style",
                                                 "sample", "snap",    "partial",      "random_queries", "seed"};
 
-std::string flag_of(std::string_view key) {
-  std::string name = "--" + std::string(key);
-  std::replace(name.begin(), name.end(), '_', '-');
-  return name;
-}
-
 bool is_switch(std::string_view key) {
   return key == "smooth" || key == "certify" || key == "snap" || key == "partial";
 }
@@ -43,6 +37,7 @@ void FixtureFlags::Settings::set(const std::string& name, const std::string& val
 }
 
 std::vector<FlagGroup> FixtureFlags::flags(bool one_map) {
+  typed_.map.is_for_suite = !one_map;
   std::vector<FlagGroup> groups = typed_.flags(one_map);
   for (FlagGroup& group : groups) {
     for (Flag& flag : group.flags) {
@@ -145,6 +140,7 @@ Fixture FixtureFlags::load(const std::string& file, bool has_port) {
   fixture.whole = fixture.scenario.queries.size() >= (is_random ? *map.random_count : in_file) && !replaces &&
                   !map.start && !map.goal;
   fixture.options.path_style = settings->style;
+  if (has_port) require_priceable(fixture.scenario, settings->style, file);
   warn_about_heuristic(fixture.options, fixture.scenario.rules);
   return fixture;
 }

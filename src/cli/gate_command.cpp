@@ -23,6 +23,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
+void require_plain(const CaseOptions& cases) {
+  if (cases.terrain == Terrain::none && !cases.heights && !cases.links && cases.rules.corners != Corners::allow) return;
+  throw usage_error("continuous paths are judged only on maps of plain walls",
+                    "pass --terrain none, and leave out heights, --links and --corners allow");
+}
+
 class GateCommand final : public Command {
  public:
   std::vector<FlagGroup> flags() override {
@@ -44,6 +50,7 @@ class GateCommand final : public Command {
     const CheckOptions held_to = standard_.options(true);
     GateOptions options{cases_.options(), port_standard(style_, held_to.port_bound(), held_to.tolerance),
                         cases_.count.value_or(seconds_ ? 1'000'000'000 : kDefaultCases), seconds_};
+    if (style_ == PathStyle::continuous) require_plain(options.cases);
     options.standard.max_expansions = held_to.expansion_limit();
     options.standard.allows_partial = held_to.allows_partial;
     if (!port_.requests_file.empty()) return write_requests(options);

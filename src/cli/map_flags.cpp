@@ -32,6 +32,17 @@ void change_rules(Scenario& scenario, const Rules& rules, const std::string& nam
         ": flags change the file's rules, so its expectations do not apply; judging against the reference alone");
 }
 
+void warn_of_idle_flags(const ReadOptions& typed, const MapFile& file, const std::string& name) {
+  std::vector<std::string> keys;
+  for (const auto& hint : typed.hints) keys.push_back(hint.first);
+  if (typed.walls) keys.emplace_back("wall");
+  if (!typed.legend.empty()) keys.emplace_back("legend");
+  for (const std::string& key : keys) {
+    if (std::find(file.heeded.begin(), file.heeded.end(), key) == file.heeded.end())
+      log_warning(fmt::format("{}: {} has no effect on this kind of file", name, flag_of(key)));
+  }
+}
+
 void keep_only(std::vector<Query>& queries, std::size_t number, const std::string& name) {
   if (number > queries.size()) {
     throw file_error(name, fmt::format("there is no query {}: the file has {}", number, queries.size()),
@@ -103,6 +114,12 @@ Flag map_argument(std::string& path) {
   return path_flag("MAP", "MAP", "ASCII, JSON, CSV, MovingAI, Tiled, LDtk, PNG, PGM or ROS; - is standard input", path);
 }
 
+std::string flag_of(std::string_view key) {
+  std::string name = "--" + std::string(key);
+  std::replace(name.begin(), name.end(), '_', '-');
+  return name;
+}
+
 Flag seed_flag(const std::string& purpose, std::uint64_t& seed) {
   return {"--seed", "N", purpose + " (default 1)",
           [&seed](Text v) { seed = parse_whole(v, "the seed", 0, 1'000'000'000'000'000); }};
@@ -160,6 +177,7 @@ MapFile MapFlags::open(const std::string& path, bool wants_queries) const {
   ReadOptions options = read;
   options.wants_queries = wants_queries;
   MapFile file = read_map(path, options);
+  if (!is_for_suite) warn_of_idle_flags(read, file, name_of(path));
   for (const std::string& note : file.notes) log_notice(note);
   for (const std::string& warning : file.warnings) log_warning(warning);
   return file;

@@ -23,6 +23,8 @@ class RuleFlags {
 };
 
 Flag map_argument(std::string& path);
+/// For a key of a map or of pathproof.json.
+std::string flag_of(std::string_view key);
 Flag seed_flag(const std::string& purpose, std::uint64_t& seed);
 
 /// How to read a map, and which of its queries to ask.
@@ -39,6 +41,8 @@ struct MapFlags {
   bool random_is_default = false;
   std::uint64_t seed = 1;
   bool needs_query = true;
+  /// A flag may then be meant for other files.
+  bool is_for_suite = false;
 
   FlagGroup reading_flags();
   /// Those, and the ones that choose queries.

@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "formats/files.h"
 #include "formats/source.h"
 #include "formats/values.h"
+#include "judge/continuous.h"
 #include "port/recorded_port.h"
 #include "port/signals.h"
 
@@ -12,6 +14,13 @@ namespace pathproof {
 Flag path_style_flag(PathStyle& style) {
   return {"--path-style", "STYLE", "What may lie between two points of a path",
           [&style](Text v) { style = parse_name(v, "path style", kPathStyleNames); }, kPathStyleNames.list()};
+}
+
+void require_priceable(const Scenario& scenario, PathStyle style, const std::string& file) {
+  if (const std::optional<std::string> reason =
+          style == PathStyle::continuous ? why_not_continuous(scenario) : std::nullopt)
+    throw file_error(name_of(file), "a continuous path cannot be judged here: " + *reason,
+                     "use a map of plain walls, or --path-style any-angle");
 }
 
 FlagGroup PortFlags::process_flags() {

@@ -64,6 +64,7 @@ void Reports::commit() {
 
 Exit Reports::finish() {
   finished_ = true;
+  summary_.require_some_judged();
   for (const auto& reporter : reporters_) reporter->finish(summary_);
   if (main_) main_->finish(summary_);
   commit();

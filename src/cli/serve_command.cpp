@@ -2,6 +2,7 @@
 
 #include "check/port_answers.h"
 #include "cli/solver_flags.h"
+#include "judge/continuous.h"
 #include "port/server.h"
 
 namespace pathproof {
@@ -23,8 +24,19 @@ class ServeCommand final : public Command {
     serve(std::cin, std::cout, [&](const Grid& grid, const Rules& rules) {
       const auto table = std::make_shared<MoveTable>(grid, rules_for(style_of(info, options.search), rules));
       const std::shared_ptr<Solver> solver = make_solver(info, *table, options.search);
-      return Prepared{[table, solver](Cell start, Cell goal) { return solver->solve(start, goal); },
-                      [table, solver, &grid](Cell cell) { solver->repair(table->update(grid, cell)); }};
+      const auto is_edited = std::make_shared<bool>(true);
+      const auto solve = [table, solver, is_edited, &info, &grid, rules](Cell start, Cell goal) {
+        if (info.style == PathStyle::continuous && *is_edited) {
+          if (const auto reason = why_not_continuous(Ground(grid, rules)))
+            throw std::runtime_error(std::string(info.name) + " does not apply: " + *reason);
+        }
+        *is_edited = false;
+        return solver->solve(start, goal);
+      };
+      return Prepared{solve, [table, solver, is_edited, &grid](Cell cell) {
+                        *is_edited = true;
+                        solver->repair(table->update(grid, cell));
+                      }};
     });
     return Exit::passed;
   }

@@ -57,6 +57,7 @@ class VerifyCommand final : public Command {
             "the path does not begin at the start, which is taken as left out; if it counts cells otherwise, see "
             "--index-base and --flip-y");
       }
+      require_priceable(fixture.scenario, style_, one_.path);
       fixture.options.port_name = "path";
       fixture.options.path_style = style_;
       return fixture;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/ascii_settings.h"
 #include "formats/numbers.h"
 #include "formats/readers.h"
 #include "formats/table.h"
@@ -35,6 +36,7 @@ class CsvReader {
         table_(source),
         tiles_(options),
         numbers_(options),
+        settings_(source, options.defaults.rules),
         labels_(parse_hints(options.hints).labels) {}
 
   MapFile read() {
@@ -44,6 +46,10 @@ class CsvReader {
     const std::size_t width = measure();
     file_.scenario.grid = Grid(static_cast<int>(width), static_cast<int>(lines_.size()), kWall);
     fill();
+    file_.scenario.rules = settings_.rules();
+    add_marked_query(file_, settings_.expectation());
+    file_.heeded.emplace_back("labels");
+    warn_if_open(file_, source_.name(), numbers_.names_walls());
     return std::move(file_);
   }
 
@@ -59,7 +65,7 @@ class CsvReader {
   bool is_word(std::string_view field) const {
     const std::optional<char32_t> tile = tile_in(field);
     if (tile) return is_filled(field) && !tiles_.knows(*tile);
-    return field.find_first_not_of("0123456789+-.,eE") != std::string_view::npos;
+    return field.find_first_not_of("0123456789+-.,eE") != std::string_view::npos && !Table::truth_in(field);
   }
 
   bool are_mostly_words(Fields fields) const {
@@ -75,10 +81,18 @@ class CsvReader {
     return fields;
   }
 
+  /// Takes in its setting, as an ASCII map does.
+  bool is_comment(std::string_view line) {
+    if (!line.starts_with(';') || (table_.separator() == ';' && !AsciiSettings::is_setting(line.substr(1))))
+      return false;
+    settings_.read(line.substr(1));
+    return true;
+  }
+
   void collect_lines() {
     for (std::string_view rest = table_.body(); !rest.empty();) {
       const std::string_view line = take_line(rest);
-      if (line.starts_with("```")) continue;
+      if (line.starts_with("```") || is_comment(trimmed(line))) continue;
       if (line.find_first_not_of(blank_is_tile() ? " " : " \t,;\"") != std::string_view::npos) lines_.push_back(line);
       if (std::ssize(lines_) > 2 * kMaxSide) source_.parse_at(line, [] { refuse_long_side(); });
     }
@@ -101,12 +115,36 @@ class CsvReader {
     source_.parse_at(*word, [&] { return tiles_.cost_of(*tile_in(*word)); });
   }
 
+  bool counts_down_the_side(std::size_t first_line) {
+    std::vector<std::string_view> column;
+    for (const std::string_view line : std::span(lines_).subspan(first_line))
+      column.push_back(table_.fields_of(line).front());
+    return counts_up(column);
+  }
+
+  void check_corner(std::string_view header) {
+    if (labels_ == Labels::left || labels_ == Labels::both) return;
+    const std::size_t width = cells_of(header).size();
+    const bool is_empty = table_.fields_of(header).front().empty();
+    if (!is_empty || cells_of(lines_.back()).size() != width || table_.fields_of(lines_.back()).front().empty()) return;
+    throw source_.error(header, "the first column has no heading, so it may be row labels and not cells",
+                        "pass --labels both to skip it, or give it a heading");
+  }
+
   void drop_title_and_header() {
+    // A table of nothing but words has no heading, and its first cell is the error.
+    const auto is_wordy = [&](std::string_view line) { return are_mostly_words(cells_of(line)); };
+    if (!labels_ && std::all_of(lines_.begin(), lines_.end(), is_wordy)) return;
+    const std::size_t width = cells_of(lines_.back()).size();
+    bool has_words_above = false;
     std::size_t dropped = 0;
     for (; labels_ != Labels::none && dropped + 1 < lines_.size(); ++dropped) {
       const Fields fields = cells_of(lines_[dropped]);
       if (!are_mostly_words(fields)) break;
       if (!labels_) refuse_unknown_tiles(fields);
+      has_words_above =
+          has_words_above || fields.size() + 1 >= std::max<std::size_t>(width, 3) || fields.size() == width;
+      check_corner(lines_[dropped]);
       (labels_ ? file_.notes : file_.warnings)
           .push_back(fmt::format("{}: skipped {} as a heading", source_.place(lines_[dropped]),
                                  in_quotes(trimmed(lines_[dropped]))));
@@ -114,13 +152,16 @@ class CsvReader {
     lines_.erase(lines_.begin(), lines_.begin() + static_cast<std::ptrdiff_t>(dropped));
     Fields top = cells_of(lines_.front());
     if (!top.empty() && (top.front().empty() || is_word(top.front()))) top = top.subspan(1);
-    const bool is_numbered = counts_up(top);
+    const bool is_numbered = counts_up(top) || (!top.empty() && counts_up(top.subspan(1)) && counts_down_the_side(1));
     if (!labels_ && is_numbered && lines_.size() > 1) {
       throw source_.error(lines_.front(), "this row counts up, so it may be column numbers and not cells",
                           "pass --labels top to skip it, --labels both to skip the first column too, or --labels none");
     }
     const bool has_header = labels_ == Labels::top || labels_ == Labels::both;
-    if (has_header && (dropped == 0 || is_numbered)) lines_.erase(lines_.begin());
+    if (has_header && (!has_words_above || is_numbered)) {
+      check_corner(lines_.front());
+      lines_.erase(lines_.begin());
+    }
     require_lines();
   }
 
@@ -134,7 +175,8 @@ class CsvReader {
       column.push_back(first == fields.end() ? fields.front() : *first);
     }
     const bool all_words = std::all_of(column.begin(), column.end(), [&](auto field) { return is_word(field); });
-    if (!labels_ && (counts_up(column) || (all_words && !tile_in(column.front())))) {
+    if (!labels_ &&
+        (counts_up(column) || (all_words && !tile_in(column.front()) && !are_mostly_words(cells_of(lines_.back()))))) {
       throw source_.error(column.front(), "the first column may be row labels and not cells",
                           "pass --labels left to skip it, or --labels none");
     }
@@ -199,6 +241,7 @@ class CsvReader {
   Table table_;
   TileSet tiles_;
   NumberMeanings numbers_;
+  AsciiSettings settings_;
   std::optional<Labels> labels_;
   std::vector<std::string_view> lines_;
   std::size_t first_column_ = 0;
@@ -208,7 +251,7 @@ class CsvReader {
 }  // namespace
 
 MapFile read_csv(const Source& source, const std::filesystem::path& /*path*/, const ReadOptions& options) {
-  return finished(CsvReader(source, options.over_defaults()).read(), options);
+  return CsvReader(source, options.over_defaults()).read();
 }
 
 }  // namespace pathproof

@@ -55,7 +55,7 @@ void require_meanings(const JsonValue& matrix, const ReadOptions& options) {
       if (item.is_number()) census.add(item.number());
     }
   }
-  throw matrix.error(census.unsettled());
+  if (!census.is_empty()) throw matrix.error(census.unsettled());
 }
 
 bool holds_matrix(const JsonValue& value) {
@@ -113,6 +113,14 @@ MapFile read_bare_matrix(const Source& source, const JsonValue& root, const Read
   MapFile file;
   read_json_grid(source, matrix, merged, file);
   if (owner.is_object()) read_other_keys(source, owner, file);
+  if (is_list) file.heeded.emplace_back("level");
+  const std::vector<JsonValue> rows = matrix.items();
+  const auto is_short = [&](const JsonValue& row) {
+    return row.is_array() && std::ssize(row.items()) < file.scenario.grid.width();
+  };
+  if (const auto row = std::find_if(rows.begin(), rows.end(), is_short); row != rows.end())
+    file.warnings.push_back(source.place(row->place()) + ": this row is short, and is filled with wall");
+  warn_if_open(file, source.name(), NumberMeanings(merged).names_walls());
   return finished(std::move(file), options);
 }
 

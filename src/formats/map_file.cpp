@@ -100,6 +100,26 @@ InputFormat detect(const Source& source, const fs::path& path, const Legend& leg
   return looks_like_table(text, legend) ? InputFormat::csv : InputFormat::ascii;
 }
 
+/// An ASCII map may have any name, and tabs between its tiles.
+MapFile read_detected(const Source& source, const fs::path& path, const ReadOptions& options) {
+  const InputFormat format = detect(source, path, options.over_defaults().legend);
+  try {
+    return kReaders.at(static_cast<std::size_t>(format))(source, path, options);
+  } catch (const InputError& refusal) {
+    if (format < InputFormat::csv) throw;
+    MapFile file;
+    try {
+      file = read_ascii(source, path, options);
+    } catch (const InputError&) {
+      throw refusal;
+    }
+    std::string_view message = refusal.what();
+    file.warnings.push_back(fmt::format("read as an ASCII map, since --input-format {} gives: {}",
+                                        kInputFormatNames[format], take_line(message)));
+    return file;
+  }
+}
+
 }  // namespace
 
 ReadOptions ReadOptions::over_defaults() const {
@@ -121,8 +141,8 @@ MapFile read_map_bytes(std::string bytes, const fs::path& path, const ReadOption
   if (options.format.value_or(InputFormat::image) == InputFormat::image && is_image(bytes))
     return read_picture(bytes, path, options);
   const Source source(name_of(path), std::move(bytes));
-  const InputFormat format = options.format ? *options.format : detect(source, path, options.over_defaults().legend);
-  MapFile file = kReaders.at(static_cast<std::size_t>(format))(source, path, options);
+  MapFile file = options.format ? kReaders.at(static_cast<std::size_t>(*options.format))(source, path, options)
+                                : read_detected(source, path, options);
   // They only serve to draw cells one by one, which is not worth a byte a cell on such a map.
   constexpr std::size_t kMostTilesKept = std::size_t{1} << 23;
   if (file.scenario.tiles.size() > kMostTilesKept) std::string().swap(file.scenario.tiles);
@@ -144,6 +164,12 @@ void mark_end(std::optional<Cell>& end, Cell cell, std::string_view name) {
                    "keep one of the two; the first is at " + to_string(*end));
   }
   end = cell;
+}
+
+void warn_if_open(MapFile& file, const std::string& name, bool expects_walls) {
+  const std::vector<double>& costs = file.scenario.grid.costs();
+  if (expects_walls && std::find(costs.begin(), costs.end(), kWall) == costs.end())
+    file.warnings.push_back(name + ": no cell matches the choice of walls, so the map has none");
 }
 
 MapFile finished(MapFile file, const ReadOptions& options) {

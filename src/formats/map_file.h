@@ -48,6 +48,8 @@ struct MapFile {
   std::vector<std::string> warnings;
   /// How the file was read, where it left a choice.
   std::vector<std::string> notes;
+  /// Of "wall", "legend" and the hints, those that mean something in its format.
+  std::vector<std::string_view> heeded{"wall", "legend", "floor"};
 };
 
 /// By its extension.

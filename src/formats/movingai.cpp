@@ -69,7 +69,7 @@ MapFile read_grid(const Source& source, const ReadOptions& options) {
     throw source.error(source.end(), fmt::format("the file ends after {} of {} rows", rows.size(), size.y),
                        "restore the missing rows, or correct the height in the header");
   }
-  MapFile file;
+  MapFile file{.heeded = {"legend"}};
   read_tile_rows(rows, TileSet::movingai(options.legend), false, places_in(source), file);
   file.scenario.rules.diagonal = true;
   return file;

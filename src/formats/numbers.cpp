@@ -31,11 +31,11 @@ double NumberMeanings::cost_of(double value) const {
   return cost_of_value(value, walls_);
 }
 
-double NumberMeanings::cost_of_kind(double value) const {
+double NumberMeanings::cost_of_kind(double value, double otherwise) const {
   if (const std::optional<double> cost = in_legend(value)) return *cost;
   if (is_listed(walls_, value)) return kWall;
   if (floors_) return is_listed(floors_, value) ? 1 : kWall;
-  return walls_ || value == 0 ? 1 : kWall;
+  return walls_ ? 1 : otherwise;
 }
 
 void NumberCensus::add(double value) {

@@ -13,10 +13,12 @@ class NumberMeanings {
   explicit NumberMeanings(const ReadOptions& options);
 
   bool is_settled() const { return walls_ || floors_; }
+  bool names_walls() const { return floors_ || (walls_ && !walls_->empty()); }
   /// A cost or kWall. Throws BadValue.
   double cost_of(double value) const;
   /// The same for numbers that are names and not costs: all open ground costs 1, unless the legend has it.
-  double cost_of_kind(double value) const;
+  /// `otherwise` is for when no flag says which are walls.
+  double cost_of_kind(double value, double otherwise = 1) const;
 
  private:
   std::optional<double> in_legend(double value) const;
@@ -30,6 +32,7 @@ class NumberMeanings {
 class NumberCensus {
  public:
   void add(double value);
+  bool is_empty() const { return counts_.empty(); }
   BadValue unsettled() const;
 
  private:

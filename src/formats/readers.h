@@ -16,6 +16,8 @@ MapFile read_picture(std::string_view bytes, const std::filesystem::path& path, 
 void add_marked_query(MapFile& file, const Expectation& expect);
 /// Throws BadValue if the end is marked already.
 void mark_end(std::optional<Cell>& end, Cell cell, std::string_view name);
+/// A choice of walls that matches nothing would give a map on which any path passes.
+void warn_if_open(MapFile& file, const std::string& name, bool expects_walls);
 /// For a format that holds no rules and no list of queries: adds the default rules and the marked query.
 MapFile finished(MapFile file, const ReadOptions& options);
 

@@ -38,6 +38,10 @@ Table::Table(const Source& source) : source_(source), body_(source.text()) {
   const bool is_named = first.size() == 5 && lower_case(first).starts_with("sep=");
   if (is_named) body_ = rest;
   separator_ = is_named ? first.back() : separator_of(last_line_of_cells(body_));
+  // The last line may have one filled cell among empty ones.
+  if (!is_named && separator_ == ',' && body_.find(',') == std::string_view::npos &&
+      body_.find('\t') != std::string_view::npos)
+    separator_ = '\t';
 }
 
 const std::vector<std::string_view>& Table::fields_of(std::string_view line) {
@@ -61,9 +65,15 @@ const std::vector<std::string_view>& Table::fields_of(std::string_view line) {
   return fields_;
 }
 
+std::optional<bool> Table::truth_in(std::string_view field) {
+  const std::string word = lower_case(field.substr(0, 6));
+  return word == "true" || word == "false" ? std::optional(word == "true") : std::nullopt;
+}
+
 std::optional<double> Table::number_in(std::string_view field) {
   if (field.size() == 1)
     return field[0] >= '0' && field[0] <= '9' ? std::optional<double>(field[0] - '0') : std::nullopt;
+  if (const std::optional<bool> truth = truth_in(field)) return *truth ? 1 : 0;
   const std::size_t comma = field.find(',');
   if (comma == std::string_view::npos) return to_number(field);
   std::string pointed(field);
@@ -85,9 +95,14 @@ bool looks_like_table(std::string_view text, const Legend& legend) {
   if (legend.contains(separator) || line.find(separator) == std::string_view::npos) return false;
   if (separator == ',' || separator == ';') return true;
   // With blanks between single characters, it is an ASCII map.
-  const std::vector<std::string_view> words = words_of(line.substr(0, 4096));
-  return std::all_of(words.begin(), words.end(), [](std::string_view word) { return to_number(word); }) &&
-         std::any_of(words.begin(), words.end(), [](std::string_view word) { return word.size() > 1; });
+  for (std::string_view rest = text.substr(0, 1 << 20); !rest.empty();) {
+    const std::vector<std::string_view> words = words_of(take_line(rest));
+    if (words.size() > 1 &&
+        std::any_of(words.begin(), words.end(), [](std::string_view word) { return word.size() > 1; }) &&
+        std::all_of(words.begin(), words.end(), [](std::string_view word) { return to_number(word); }))
+      return true;
+  }
+  return false;
 }
 
 }  // namespace pathproof

@@ -15,9 +15,12 @@ class Table {
 
   /// The text after a line that names the separator.
   std::string_view body() const { return body_; }
+  char separator() const { return separator_; }
   /// Views into the line, without blanks or quotes around them. Valid until the next call.
   const std::vector<std::string_view>& fields_of(std::string_view line);
-  /// Takes a decimal comma where commas do not separate. Throws BadValue if that comma may group thousands.
+  static std::optional<bool> truth_in(std::string_view field);
+  /// TRUE is 1 and FALSE is 0. Takes a decimal comma where commas do not separate. Throws BadValue if that comma may
+  /// group thousands.
   static std::optional<double> number_in(std::string_view field);
 
  private:

@@ -146,6 +146,12 @@ Losses fit_to_movingai(Scenario& scenario) {
     if (query.expect.kind == Kind::unreachable) return query.start == query.goal;
     return query.expect.kind != Kind::cost || (query.expect.cost == 0 && query.start != query.goal);
   };
+  const auto has_own_margin = [](const Query& query) {
+    const Expectation& expect = query.expect;
+    return expect.kind == Kind::cost && expect.margin != usual_margin(expect.cost) &&
+           expect.margin != published_margin(expect.cost);
+  };
+  drop_expectations(scenario.queries, has_own_margin, "with a margin of its own", losses);
   drop_expectations(scenario.queries, has_no_length, "since a scenario has only lengths", losses);
   return losses;
 }

@@ -1,5 +1,7 @@
 #include "gate/observation.h"
 
+#include <cmath>
+
 #include "check/port_answers.h"
 #include "check/stopwatch.h"
 
@@ -43,6 +45,12 @@ Observation Examiner::ask(const Query& query) {
 Judgement rejudge(const Observation& observation, Answer answer, Oracle& oracle, const Standard& standard) {
   return judge_port(observation, std::move(answer), oracle.ground(), oracle.ask(observation.start, observation.goal),
                     standard);
+}
+
+bool leaves_the_centres(const Observation& seen) {
+  return std::any_of(seen.answer.path.begin(), seen.answer.path.end(), [](Point point) {
+    return point != Point{std::round(point.x), std::round(point.y)};
+  });
 }
 
 }  // namespace pathproof

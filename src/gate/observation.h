@@ -64,4 +64,7 @@ class Examiner {
 /// The verdict on some answer to the observed query, under the oracle's map and rules.
 Judgement rejudge(const Observation& observation, Answer answer, Oracle& oracle, const Standard& standard);
 
+/// Whether some point of its path is no centre of a cell.
+bool leaves_the_centres(const Observation& seen);
+
 }  // namespace pathproof

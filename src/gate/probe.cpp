@@ -35,9 +35,9 @@ class Prober {
     for (Case& seeded : seeded_maps(reading_.rules, Terrain::none)) cases.push_back(std::move(seeded));
     Observations plain = ask(cases);
     find_movement(plain);
-    if (result_.error.empty() && reading_.rules.diagonal && reading_.style != PathStyle::any_angle)
-      find_diagonal_cost(plain);
-    if (result_.error.empty()) find_terrain();
+    if (result_.error.empty() && reading_.rules.diagonal && !is_any_angle(reading_.style)) find_diagonal_cost(plain);
+    ignores_terrain_ = reading_.style == PathStyle::continuous;
+    if (result_.error.empty() && !ignores_terrain_) find_terrain();
     result_.unexplained += failures(plain, reading_);
     if (!result_.error.empty()) return {.queries = result_.queries, .error = result_.error, .log = port_.log_tail()};
 
@@ -106,6 +106,8 @@ class Prober {
       for (const Corners corners : {Corners::forbid, Corners::one_side, Corners::allow})
         candidates.push_back({.rules = {true, corners}, .style = style, .ignores_claims = true});
     }
+    if (count_where(asked, leaves_the_centres) > 0)
+      candidates.push_back({.rules = {true}, .style = PathStyle::continuous, .ignores_claims = true});
     reading_ = best_of(asked, candidates, legality);
     if (result_.error.empty() && 2 * count_failures(asked, reading_, legality, kAll) >= asked.size()) {
       result_.error = asked.empty() && !last_breakdown_.empty()

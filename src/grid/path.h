@@ -29,8 +29,14 @@ inline Cell cell_at(Point point) {
 
 using Path = std::vector<Point>;
 
-/// What may lie between two points of a path: one step, a straight or diagonal run, or any line.
-enum class PathStyle { cells, waypoints, any_angle };
-inline constexpr Names<PathStyle, 3> kPathStyleNames{{"cells", "waypoints", "any-angle"}};
+/// What may lie between two points of a path: one step, a straight or diagonal run, any line between the centres of
+/// cells, or any line at all.
+enum class PathStyle { cells, waypoints, any_angle, continuous };
+inline constexpr Names<PathStyle, 4> kPathStyleNames{{"cells", "waypoints", "any-angle", "continuous"}};
+
+/// Such a path is in true lengths, and may beat the grid's optimum.
+constexpr bool is_any_angle(PathStyle style) {
+  return style == PathStyle::any_angle || style == PathStyle::continuous;
+}
 
 }  // namespace pathproof

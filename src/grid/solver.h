@@ -73,6 +73,8 @@ class Solver {
 
   /// The cells that the last search expanded, where the solver can tell. May cost a pass over the map.
   virtual std::vector<Cell> expanded_cells() { return {}; }
+  /// Its navigation mesh, if it has one.
+  virtual std::vector<Rect> polygons() { return {}; }
 };
 
 }  // namespace pathproof

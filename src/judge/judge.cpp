@@ -49,7 +49,7 @@ std::optional<Judgement> check_claim(double cost, std::optional<double> claimed,
 }
 
 Judgement judge_cost(double cost, std::optional<double> claimed, double optimum, const Standard& standard) {
-  if (standard.style != PathStyle::any_angle && cost < optimum * (1 - kReferenceTolerance)) {
+  if (!is_any_angle(standard.style) && cost < optimum * (1 - kReferenceTolerance)) {
     const auto [found, best] = contrast(cost, optimum);
     return fail(Verdict::reference_error, our_bug(fmt::format("a legal path costs {}, under its {}", found, best)),
                 cost);

@@ -6,6 +6,8 @@
 #include <cmath>
 #include <cstdint>
 
+#include "judge/continuous.h"
+
 namespace pathproof {
 namespace {
 
@@ -162,6 +164,20 @@ std::optional<BadStep> check_step(const Ground& ground, Cell from, Cell to) {
   return std::nullopt;
 }
 
+BadStep at_step(const Path& path, std::size_t step, BadStep bad) {
+  bad.reason =
+      fmt::format("step {}, from {} to {}, {}", step, describe(path[step - 1]), describe(path[step]), bad.reason);
+  return bad;
+}
+
+std::optional<BadStep> check_end(const Ground& ground, Point end, Cell goal) {
+  if (end == centre_of(goal)) return std::nullopt;
+  const Cell cell{std::clamp(static_cast<int>(std::lround(end.x)), 0, ground.grid().width() - 1),
+                  std::clamp(static_cast<int>(std::lround(end.y)), 0, ground.grid().height() - 1)};
+  return BadStep{centre_of(cell) == end ? PathFault::wrong_end : PathFault::off_centre, cell,
+                 fmt::format("wrong end: the path stops at {}, not {}", describe(end), to_string(goal))};
+}
+
 Walk walk_line(const Ground& ground, Cell from, Cell to) {
   Walker walker(ground, from, PathStyle::any_angle, nullptr);
   std::optional<BadStep> bad_step = walker.cross_ground(to);
@@ -171,17 +187,12 @@ Walk walk_line(const Ground& ground, Cell from, Cell to) {
 Walk walk_path(const Ground& ground, Cell start, Cell goal, const Path& path, PathStyle style,
                std::vector<Cell>* trail) {
   if (auto bad = check_start(ground, start, path)) return {0, std::move(bad)};
+  if (style == PathStyle::continuous) return walk_continuous(ground, goal, path);
   Walker walker(ground, start, style, trail);
   for (std::size_t i = 1; i < path.size(); ++i) {
-    if (auto bad = walker.go_to(path[i])) {
-      bad->reason = fmt::format("step {}, from {} to {}, {}", i, describe(path[i - 1]), describe(path[i]), bad->reason);
-      return {walker.cost(), std::move(bad)};
-    }
+    if (auto bad = walker.go_to(path[i])) return {walker.cost(), at_step(path, i, *std::move(bad))};
   }
-  if (walker.here() == goal) return {walker.cost(), std::nullopt};
-  return {walker.cost(),
-          BadStep{PathFault::wrong_end, walker.here(),
-                  fmt::format("wrong end: the path stops at {}, not {}", to_string(walker.here()), to_string(goal))}};
+  return {walker.cost(), check_end(ground, path.back(), goal)};
 }
 
 }  // namespace pathproof

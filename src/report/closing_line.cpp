@@ -31,7 +31,8 @@ std::string why_no_path(const MapResult& map, Status status) {
 
 /// What the first solver achieved, or the reference if there is none.
 Verdict leading_verdict(const QueryResult& query) {
-  if (!query.results.empty()) return query.results.front().verdict;
+  if (const SolverResult* first = query.leading_result()) return first->verdict;
+  if (query.skipped()) return Verdict::skipped;
   return query.reference.cost ? Verdict::optimal : Verdict::no_path;
 }
 
@@ -48,14 +49,15 @@ std::string closing_of_one(const MapResult& map, const Screen& screen) {
   const Verdict verdict = leading_verdict(query);
   if (verdict == Verdict::no_path)
     return screen.paint("NO PATH: the straight line is blocked, as it should be", Ink::good);
-  const std::optional<double> cost = query.results.empty() ? query.reference.cost : query.results.front().cost;
+  const SolverResult* first = query.leading_result();
+  const std::optional<double> cost = first == nullptr ? query.reference.cost : first->cost;
   if (verdict == Verdict::optimal)
     return screen.paint(fmt::format("OK: optimal, cost {}{}", format_cost(cost), certified), Ink::good);
-  const std::optional<double> bound = map.solvers.front().bound;
-  return screen.paint(fmt::format("OK (weighted): cost {} against {}{}, {}", format_cost(cost),
-                                  format_cost(query.results.front().reference_cost), certified,
-                                  bound ? fmt::format("within the bound of {}", *bound) : "with no bound"),
-                      Ink::good);
+  const std::optional<double> bound = map.solvers[first - query.results.data()].bound;
+  return screen.paint(
+      fmt::format("OK (weighted): cost {} against {}{}, {}", format_cost(cost), format_cost(first->reference_cost),
+                  certified, bound ? fmt::format("within the bound of {}", *bound) : "with no bound"),
+      Ink::good);
 }
 
 std::string closing_of_many(const MapResult& map, const Screen& screen) {
@@ -68,8 +70,13 @@ std::string closing_of_many(const MapResult& map, const Screen& screen) {
     const std::string share = fmt::format("{} of {} queries", failed, map.queries.size());
     return screen.paint(wrong ? "FAIL: " + share + " failed" : "NO PATH for " + share, Ink::bad);
   }
-  const std::string passed = fmt::format("all {} queries passed{}", map.queries.size(),
-                                         map.queries.front().reference.certified ? ", certified" : "");
+  const std::size_t skipped = map.skipped_queries();
+  const std::string passed = fmt::format(
+      "{} passed{}",
+      skipped == 0
+          ? fmt::format("all {} queries", map.queries.size())
+          : fmt::format("{} skipped and {}", skipped, counted(map.queries.size() - skipped, "query", "queries")),
+      map.queries.front().reference.certified ? ", certified" : "");
   if (any_led_by(Verdict::within_bound)) return screen.paint("OK (weighted): " + passed, Ink::good);
   return screen.paint((any_led_by(Verdict::optimal) ? "OK: optimal, " : "NO PATH, rightly: ") + passed, Ink::good);
 }
@@ -81,8 +88,9 @@ std::string closing_line(const RunSummary& summary) {
   const std::string known =
       summary.known == 0 ? "" : ", apart from " + counted(summary.known, "known failure", "known failures");
   if (summary.is_pass())
-    return fmt::format("{} {} passed{}", summary.weighted ? "OK (weighted):" : "OK: optimal,",
-                       counted(summary.passed, "query", "queries"), known);
+    return fmt::format("{} {} passed{}{}", summary.weighted ? "OK (weighted):" : "OK: optimal,",
+                       counted(summary.passed, "query", "queries"), known,
+                       summary.skipped == 0 ? "" : fmt::format("; {} skipped", summary.skipped));
   const std::string share = fmt::format("{} of {}", summary.failed,
                                         counted(summary.passed + summary.failed + summary.known, "query", "queries"));
   if (summary.errors > 0)
@@ -93,6 +101,8 @@ std::string closing_line(const RunSummary& summary) {
 }
 
 std::string closing_line(const MapResult& map, const Screen& screen) {
+  if (map.skipped_queries() == map.queries.size())
+    return screen.paint("FAIL: " + RunSummary::nothing_judged(map.queries.front().results.front().reason), Ink::bad);
   return map.queries.size() == 1 ? closing_of_one(map, screen) : closing_of_many(map, screen);
 }
 

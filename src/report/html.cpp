@@ -44,9 +44,7 @@ std::string query_list(const MapResult& map) {
       table.add({{std::to_string(query.query.number)},
                  {describe(query.query)},
                  {format_cost(query.reference.cost)},
-                 {passed        ? "passed"
-                  : query.known ? "known failure"
-                                : "failed"}});
+                 {std::string(query.outcome())}});
     }
   }
   std::ostringstream text;
@@ -68,7 +66,7 @@ class Html final : public Reporter {
     const bool in_full = section.maps <= kMostMapsDrawn && section.html.size() < kMostBytesDrawn;
     std::string body;
     for (const TestCase& test : test_cases_of(map)) {
-      if (test.outcome == TestCase::Outcome::passed) continue;
+      if (test.outcome == TestCase::Outcome::passed || test.outcome == TestCase::Outcome::skipped) continue;
       const std::string text = in_full ? test.body : test.message;
       body += preformatted(fmt::format("{}{}\n{}", test.name, test.is_red() ? "" : " (known failure)", text));
     }
@@ -122,6 +120,7 @@ class Html final : public Reporter {
 
   std::string panels(const Scenario& scenario, const std::vector<SolverRun>& solvers, const QueryResult& query) {
     shown_.add(scenario.grid, scenario.rules);
+    shows_mesh_ = shows_mesh_ || has_mesh(query);
     const Picture picture = draw_query(scenario, solvers, query, fmt::format("ground{}", ++pictures_));
     std::string html = fmt::format(
         R"(<svg class="definitions" width="0" height="0" aria-hidden="true"><defs>{}</defs></svg><div class="panels">)",
@@ -160,7 +159,7 @@ class Html final : public Reporter {
          << fmt::format("<h1 class=\"{}\">{}</h1>\n<p class=\"faint\">{}</p>\n", passed ? "good" : "bad",
                         escaped(headline), escaped(facts));
     if (pictures_ > 0) {
-      const Key key = with_paths(Key(shown_));
+      const Key key = with_paths(Key(shown_), shows_mesh_);
       out_ << fmt::format("<svg class=\"key\" width=\"{0}\" viewBox=\"0 0 {0} {1}\">{2}</svg>\n", Key::kWidth,
                           key.height(), key.shapes())
            << "<p class=\"faint\">Click a picture to enlarge it.</p>\n";
@@ -176,6 +175,7 @@ class Html final : public Reporter {
   Section passes_;
   std::size_t pictures_ = 0;
   Features shown_;
+  bool shows_mesh_ = false;
 };
 
 }  // namespace

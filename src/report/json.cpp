@@ -84,12 +84,17 @@ void JsonReport::write_result(const SolverRun& solver, const SolverResult& resul
   out_ << fmt::format(
       R"(      {{"solver": {}, "status": {}, "verdict": "{}", "pass": {}, "cost": {}, "reference_cost": {}, )"
       R"("ratio": {}, "bound": {}, "expanded": {}, "micros": {:.3f})",
-      json_string(solver.name), is_breakdown(result.verdict) ? "null" : json_string(kStatusNames[result.status]),
+      json_string(solver.name),
+      is_breakdown(result.verdict) || result.skipped() ? "null" : json_string(kStatusNames[result.status]),
       kVerdictNames[result.verdict], result.passed(), json_number(result.cost), json_number(result.reference_cost),
       json_number(result.ratio()), json_number(solver.bound),
       result.expanded ? std::to_string(*result.expanded) : "null", result.micros);
+  if (result.shortest_cost) {
+    out_ << fmt::format(R"(, "shortest_cost": {}, "shortest_ratio": {})", json_number(result.shortest_cost),
+                        json_number(result.shortest_ratio()));
+  }
+  if (!result.passed() || result.skipped()) out_ << ", \"reason\": " << json_string(result.reason);
   if (!result.passed()) {
-    out_ << ", \"reason\": " << json_string(result.reason);
     if (result.regressed) out_ << ", \"regression\": true";
     if (result.known) out_ << ", \"known_failure\": true";
     if (result.fails_alone) out_ << fmt::format(", \"fails_alone\": {}", *result.fails_alone);
@@ -106,7 +111,7 @@ void JsonReport::finish(const RunSummary& summary) {
   const bool certified = summary.certified > 0 && summary.certified == summary.passed + summary.failed + summary.known;
   out_ << (maps_ == 0 ? kOpening : "") << "],\n"
        << fmt::format(R"( "summary": {{"passed": {}, "failed": {}, "skipped": {}, "errors": {}}},)", summary.passed,
-                      summary.failed, summary.known, summary.errors)
+                      summary.failed, summary.known + summary.skipped, summary.errors)
        << '\n';
   if (!summary.notes.empty()) out_ << " \"notes\": " << json_strings(summary.notes) << ",\n";
   if (!summary.problem.empty()) out_ << " \"problem\": " << json_string(summary.problem) << ",\n";

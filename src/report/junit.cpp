@@ -14,7 +14,7 @@ namespace {
 using Outcome = TestCase::Outcome;
 
 struct Totals {
-  std::array<std::size_t, 4> by_outcome{};
+  std::array<std::size_t, 5> by_outcome{};
   double seconds = 0;
 
   void add(const TestCase& test) {
@@ -23,9 +23,9 @@ struct Totals {
   }
 
   std::string attributes() const {
-    const auto [passed, known, failures, errors] = by_outcome;
+    const auto [passed, skipped, known, failures, errors] = by_outcome;
     return fmt::format(R"(tests="{}" failures="{}" errors="{}" skipped="{}" time="{:.6f}")",
-                       passed + known + failures + errors, failures, errors, known, seconds);
+                       passed + skipped + known + failures + errors, failures, errors, skipped + known, seconds);
   }
 };
 
@@ -33,11 +33,12 @@ std::string element_of(const TestCase& test, const std::string& suite) {
   const std::string opening =
       fmt::format(R"(    <testcase classname="{}" name="{}" time="{:.6f}")", suite, escaped(test.name), test.seconds);
   if (test.outcome == Outcome::passed) return opening + "/>\n";
-  const std::string inside = test.outcome == Outcome::known
-                                 ? fmt::format(R"(<skipped message="known failure: {}"/>)", escaped(test.message))
-                                 : fmt::format(R"(<{0} type="{1}" message="{2}">{3}</{0}>)",
-                                               test.outcome == Outcome::error ? "error" : "failure", test.type,
-                                               escaped(test.message), escaped(test.body));
+  const std::string inside =
+      !test.is_red() ? fmt::format(R"(<skipped message="{}{}"/>)",
+                                   test.outcome == Outcome::known ? "known failure: " : "", escaped(test.message))
+                     : fmt::format(R"(<{0} type="{1}" message="{2}">{3}</{0}>)",
+                                   test.outcome == Outcome::error ? "error" : "failure", test.type,
+                                   escaped(test.message), escaped(test.body));
   return fmt::format("{}>\n      {}\n    </testcase>\n", opening, inside);
 }
 

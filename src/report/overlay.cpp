@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "report/canvas.h"
 
@@ -11,27 +12,45 @@ namespace {
 /// Narrower than this, a scaled picture shows too little to be worth a neighbour.
 constexpr int kNarrowestPanel = 36;
 
+/// For a line whose ends need not be centres: a cell for each column or row, and an open one where it runs along a
+/// wall.
+void add_cells_near(Point from, Point to, const Grid& grid, std::vector<Cell>& cells) {
+  const Point line = to - from;
+  double Point::*const axis = std::abs(line.x) >= std::abs(line.y) ? &Point::x : &Point::y;
+  const auto [low, high] = std::minmax(from.*axis, to.*axis);
+  for (auto i = static_cast<int>(std::ceil(low)); i <= high && low < high; ++i) {
+    const Point point = from + line * ((i - from.*axis) / (line.*axis));
+    const auto cell_near = [&](double nudge) {
+      return cell_at({std::round(point.x + nudge), std::round(point.y + nudge)});
+    };
+    cells.push_back(grid.is_open(cell_near(-1e-6)) ? cell_near(-1e-6) : cell_near(1e-6));
+  }
+}
+
 /// The cells that a path crosses, which are the ones that it is charged for. It may be illegal in any way.
 std::vector<Cell> cells_along(std::span<const Point> path, const Grid& grid) {
   std::vector<Cell> cells;
-  std::optional<Cell> last;
+  std::optional<Point> before;
   for (const Point point : path) {
-    if (!(point.x > -0.5 && point.y > -0.5 && point.x < grid.width() - 0.5 && point.y < grid.height() - 0.5)) {
-      last.reset();
+    if (!(point.x >= -0.5 && point.y >= -0.5 && point.x <= grid.width() - 0.5 && point.y <= grid.height() - 0.5)) {
+      before.reset();
       continue;
     }
-    const Cell end = cell_at({std::round(point.x), std::round(point.y)});
+    const Point from = std::exchange(before, point).value_or(point);
+    const Cell end = cell_at(point);
+    if (centre_of(end) != point || centre_of(cell_at(from)) != from) {
+      add_cells_near(from, point, grid, cells);
+      continue;
+    }
     // A link crosses no cells.
-    if (last && grid.link_cost(*last, end)) last.reset();
-    Cell cell = last.value_or(end);
+    Cell cell = grid.link_cost(cell_at(from), end) ? end : cell_at(from);
+    if (cell == end) cells.push_back(end);
     const Cell line = end - cell;
     for (int lead = std::abs(line.x) - std::abs(line.y); cell != end; cells.push_back(cell)) {
       const Cell step{lead >= 0 ? std::clamp(line.x, -1, 1) : 0, lead <= 0 ? std::clamp(line.y, -1, 1) : 0};
       lead += 2 * (std::abs(step.y * line.x) - std::abs(step.x * line.y));
       cell = cell + step;
     }
-    if (!last) cells.push_back(end);
-    last = end;
   }
   return cells;
 }

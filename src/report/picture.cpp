@@ -15,6 +15,22 @@ constexpr std::array<std::uint32_t, 2> kExpanded{0, 0x4aa3f0};
 constexpr std::string_view kPassed = "#1552c9";
 constexpr std::string_view kFailed = "#d41f2c";
 constexpr std::string_view kOptimal = "#1a9850";
+constexpr std::string_view kMesh = "#e07b00";
+/// More would be finer than the picture's pixels.
+constexpr std::size_t kMostPolygonsDrawn = 20'000;
+
+std::string draw_mesh(const std::vector<Rect>& polygons, Rect view, double width) {
+  std::string outlines;
+  std::size_t count = 0;
+  for (const Rect& area : polygons) {
+    if (area.within(view).width == 0) continue;
+    if (++count > kMostPolygonsDrawn) return "";
+    outlines += fmt::format("M{} {}h{}v{}h-{}z", area.origin.x, area.origin.y, area.width, area.height, area.width);
+  }
+  if (count == 0) return "";
+  return fmt::format(R"(<path class="mesh" fill="none" stroke="{}" stroke-width="{:.3g}" d="{}"/>)", kMesh, width,
+                     outlines);
+}
 
 std::string draw_expanded(const std::vector<Cell>& cells, Rect view) {
   if (cells.empty()) return "";
@@ -70,10 +86,12 @@ Rect view_of(const Grid& grid, const QueryResult& query) {
 }
 
 std::string figures_of(const SolverResult& result) {
+  if (result.skipped()) return result.reason;
   std::string text =
       result.cost ? "cost " + format_cost(result.cost) : std::string(result.path.empty() ? "no path" : "no cost");
   if (result.ratio() && format_cost(result.ratio()) != "1.000")
     text += fmt::format(" ({}x)", format_cost(result.ratio()));
+  if (result.shortest_ratio()) text += fmt::format(", {}x shortest", format_cost(result.shortest_ratio()));
   return result.expanded ? text + fmt::format(", {} expanded", *result.expanded) : text;
 }
 
@@ -94,9 +112,10 @@ Picture draw_query(const Scenario& scenario, const std::vector<SolverRun>& solve
   const std::string ends = draw_end(query.query.goal, "G", radius) + draw_end(query.query.start, "S", radius);
   for (std::size_t i = 0; i < solvers.size(); ++i) {
     const SolverResult& result = query.results[i];
-    std::string shapes = ground + draw_expanded(result.expanded_cells, picture.view);
+    std::string shapes = ground + draw_expanded(result.expanded_cells, picture.view) +
+                         draw_mesh(result.polygons, picture.view, 0.3 * line);
     // Beside a path that is just as cheap, another optimal one would only distract.
-    if (result.verdict != Verdict::optimal)
+    if (result.verdict != Verdict::optimal && !result.skipped())
       shapes +=
           draw_path(result.witness.empty() ? query.reference.path : result.witness, grid, kOptimal, 2.2 * line, 0.55);
     shapes += draw_path(result.path, grid, result.passed() ? kPassed : kFailed, line, 1) + ends;
@@ -112,7 +131,13 @@ Picture draw_query(const Scenario& scenario, const std::vector<SolverRun>& solve
   return picture;
 }
 
-Key with_paths(Key key) {
+bool has_mesh(const QueryResult& query) {
+  return std::any_of(query.results.begin(), query.results.end(),
+                     [](const auto& result) { return !result.polygons.empty(); });
+}
+
+Key with_paths(Key key, bool with_mesh) {
+  if (with_mesh) key.add_stroke(kMesh, "mesh");
   key.add_block(kExpanded[1], 0.35, "expanded");
   key.add_stroke(kPassed, "path");
   key.add_stroke(kFailed, "failed path");

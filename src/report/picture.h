@@ -30,6 +30,7 @@ Picture draw_query(const Scenario& scenario, const std::vector<SolverRun>& solve
                    const std::string& id);
 
 /// Adds what draw_query shows on top of the map.
-Key with_paths(Key key);
+Key with_paths(Key key, bool with_mesh);
+bool has_mesh(const QueryResult& query);
 
 }  // namespace pathproof

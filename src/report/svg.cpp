@@ -20,7 +20,7 @@ class Svg final : public Reporter {
     write_svg_page(out_, fmt::format("{}: {}x{}, {}", printable(map.file), map.width, map.height, describe(map.rules)),
                    fmt::format("query {}: {}. {}", query->query.number, describe(query->query), closing_line(map, {})),
                    draw_query(*scenario, map.solvers, *query, "ground"),
-                   with_paths(Key({scenario->grid, scenario->rules})));
+                   with_paths(Key({scenario->grid, scenario->rules}), has_mesh(*query)));
   }
 
   void finish(const RunSummary& summary) override {

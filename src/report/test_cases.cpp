@@ -84,6 +84,13 @@ std::vector<TestCase> test_cases_of(const MapResult& map) {
                            result.reason, result.log);
     }
     cases.push_back(solver.finish());
+    const auto is_skipped = [&](const QueryResult& query) {
+      return query.results[i].skipped() && query.results[i].passed();
+    };
+    if (std::all_of(map.queries.begin(), map.queries.end(), is_skipped)) {
+      cases.back().outcome = Outcome::skipped;
+      cases.back().message = cases.back().body = map.queries.front().results[i].reason;
+    }
   }
   return cases;
 }

@@ -9,7 +9,7 @@ namespace pathproof {
 
 /// A result as CI systems see it. Its texts are printable, and only `body` has line ends.
 struct TestCase {
-  enum class Outcome { passed, known, failure, error };
+  enum class Outcome { passed, skipped, known, failure, error };
 
   std::string name;
   Outcome outcome = Outcome::passed;

@@ -17,9 +17,10 @@ constexpr std::size_t kMostFailuresListed = 20;
 void draw_first_query(std::ostream& out, const Scenario& scenario, const MapResult& map, const TextOptions& options) {
   const QueryResult& query = map.queries.front();
   std::vector<Panel> panels;
-  if (map.solvers.empty()) panels.push_back({"reference", query.reference.path});
-  for (std::size_t i = 0; i < map.solvers.size() && (i == 0 || options.show_expanded); ++i) {
+  if (query.leading_result() == nullptr) panels.push_back({"reference", query.reference.path});
+  for (std::size_t i = 0; i < map.solvers.size(); ++i) {
     const SolverResult& result = query.results[i];
+    if (result.skipped() || (&result != query.leading_result() && !options.show_expanded)) continue;
     const std::string expanded = options.show_expanded ? ", " + format_count(result.expanded) + " expanded" : "";
     if (result.passed())
       panels.push_back({map.solvers[i].name + expanded, result.path,
@@ -44,6 +45,9 @@ void write_rows(std::ostream& out, const MapResult& map, const Screen& screen) {
   for (std::size_t i = 0; i < map.solvers.size(); ++i) {
     const SolverResult& result = query.results[i];
     std::string verdict(kVerdictNames[result.verdict]);
+    if (result.skipped()) verdict += ": " + result.reason;
+    if (result.shortest_ratio())
+      verdict += fmt::format(" ({} of the true shortest)", format_cost(result.shortest_ratio()));
     if (result.status == Status::blocked) verdict += " (blocked)";
     if (result.verdict == Verdict::no_path && result.cost) verdict += " (partial)";
     table.add({{map.solvers[i].name},
@@ -51,12 +55,14 @@ void write_rows(std::ostream& out, const MapResult& map, const Screen& screen) {
                {format_cost(result.ratio())},
                {result.path.empty() ? "-" : std::to_string(result.steps)},
                {format_count(result.expanded)},
-               {format_time(result.micros)},
-               {verdict, result.passed() ? Ink::good : Ink::bad}});
+               {result.skipped() ? "-" : format_time(result.micros)},
+               {verdict, result.skipped()  ? Ink::warning
+                         : result.passed() ? Ink::good
+                                           : Ink::bad}});
   }
   table.print(out, screen);
   for (const SolverResult& result : query.results) {
-    if (result.reference_cost == reference.cost) continue;
+    if (result.skipped() || result.reference_cost == reference.cost) continue;
     out << screen.paint("any-angle paths are in true lengths, and compared with " + format_cost(result.reference_cost),
                         Ink::faint)
         << '\n';
@@ -71,7 +77,7 @@ void list_queries(std::ostream& out, const MapResult& map, const Screen& screen)
         {{std::to_string(query.query.number)},
          {describe(query.query)},
          {query.reference.cost ? format_cost(query.reference.cost) : std::string(kStatusNames[query.reference.status])},
-         {query.passed() ? "passed" : "failed", query.passed() ? Ink::good : Ink::bad}});
+         {std::string(query.outcome()), query.passed() ? Ink::good : Ink::bad}});
   }
   table.print(out, screen);
   out << '\n';

@@ -35,7 +35,7 @@ std::string describe(const Query& query) {
 
 std::string describe(const RunSummary& summary) {
   return fmt::format("{} and {} in {}; {} passed over", counted(summary.fixtures, "fixture", "fixtures"),
-                     counted(summary.passed + summary.failed + summary.known, "query", "queries"),
+                     counted(summary.passed + summary.failed + summary.known + summary.skipped, "query", "queries"),
                      format_time(summary.micros), counted(summary.passed_over, "file", "files"));
 }
 
@@ -74,7 +74,18 @@ void write_failure(std::ostream& out, const Scenario& scenario, const Query& que
 void write_tally(std::ostream& out, const Tally& tally, const Screen& screen) {
   Table table("lrrrrrrrr",
               {"solver", "queries", "failed", "worst ratio", "expanded", "median", "p99", "worst", "prepare"});
+  std::string shortest;
+  std::string skips;
   for (const SolverTally& solver : tally.solvers()) {
+    if (solver.worst_shortest_ratio)
+      shortest +=
+          fmt::format("{} {} {}", shortest.empty() ? "" : ",", solver.name, format_cost(solver.worst_shortest_ratio));
+    if (solver.skipped > 0) {
+      const std::string line = fmt::format("{}: skipped {}: {}", solver.name,
+                                           counted(solver.skipped, "query", "queries"), solver.skip_reason);
+      skips += screen.paint(line, Ink::warning) + '\n';
+    }
+    if (solver.queries == 0 && solver.skipped > 0) continue;
     const double share = static_cast<double>(solver.expanded.value_or(0)) /
                          static_cast<double>(std::max<std::uint64_t>(solver.reference_expanded, 1));
     table.add({{solver.name},
@@ -88,6 +99,8 @@ void write_tally(std::ostream& out, const Tally& tally, const Screen& screen) {
                {solver.prepare_micros == 0 ? "-" : format_time(solver.prepare_micros)}});
   }
   table.print(out, screen);
+  if (!shortest.empty()) out << "worst ratio to the true shortest:" << shortest << '\n';
+  out << skips;
 }
 
 }  // namespace pathproof

@@ -30,14 +30,17 @@ struct SolverResult {
   std::optional<double> cost;
   /// Differs from the query's for an any-angle path when a diagonal does not cost sqrt(2).
   std::optional<double> reference_cost;
+  /// For an any-angle path, when `navmesh` runs: the cost of the true shortest one.
+  std::optional<double> shortest_cost;
   std::optional<std::uint64_t> expanded;
   double micros = 0;
   std::size_t steps = 0;
   /// Always kept for a failure, otherwise on request.
   Path path;
   std::vector<Cell> expanded_cells;
+  std::vector<Rect> polygons;
 
-  /// For a failure: why, the first bad step, and the optimal path.
+  /// For a failure: why, the first bad step, and the optimal path. A skip has a reason too.
   std::string reason;
   std::optional<Cell> mark;
   Path witness;
@@ -54,9 +57,14 @@ struct SolverResult {
 
   bool passed() const { return passes(verdict) && !regressed; }
   std::string_view outcome() const { return regressed && passes(verdict) ? "regression" : kVerdictNames[verdict]; }
-  std::optional<double> ratio() const {
-    if (!cost || !reference_cost || (*reference_cost == 0 && *cost > 0)) return std::nullopt;
-    return *reference_cost == 0 ? 1 : *cost / *reference_cost;
+  bool skipped() const { return verdict == Verdict::skipped; }
+  std::optional<double> ratio() const { return ratio_to(reference_cost); }
+  std::optional<double> shortest_ratio() const { return ratio_to(shortest_cost); }
+
+ private:
+  std::optional<double> ratio_to(std::optional<double> best) const {
+    if (!cost || !best || (*best == 0 && *cost > 0)) return std::nullopt;
+    return *best == 0 ? 1 : *cost / *best;
   }
 };
 
@@ -85,6 +93,17 @@ struct QueryResult {
            std::all_of(results.begin(), results.end(), [](const auto& r) { return r.passed(); });
   }
   bool passed() const { return unmet.empty() && solvers_passed(); }
+  /// The first that was not skipped.
+  const SolverResult* leading_result() const {
+    const auto found = std::find_if(results.begin(), results.end(), [](const auto& r) { return !r.skipped(); });
+    return found == results.end() ? nullptr : &*found;
+  }
+  /// It failed nothing, but none of the solvers that were asked for applies.
+  bool skipped() const { return !results.empty() && leading_result() == nullptr && passed(); }
+  std::string_view outcome() const {
+    if (passed()) return skipped() ? "skipped" : "passed";
+    return known ? "known failure" : "failed";
+  }
   /// It failed, but only because there is no path and the query did not say that there would be none.
   bool only_lacks_path() const {
     return !unmet.empty() && !regressed && query.expect.kind == Expectation::Kind::unstated && solvers_passed();
@@ -97,6 +116,7 @@ struct SolverRun {
   double prepare_micros = 0;
   /// After all edits together.
   double repair_micros = 0;
+  PathStyle style = PathStyle::cells;
 };
 
 struct MapResult {
@@ -114,6 +134,10 @@ struct MapResult {
   /// Set when a fresh process passes a query that failed: the last fixtures that the port had seen.
   std::vector<std::string> needs_earlier;
 
+  std::size_t skipped_queries() const {
+    return static_cast<std::size_t>(
+        std::count_if(queries.begin(), queries.end(), [](const auto& q) { return q.skipped(); }));
+  }
   std::size_t failed_queries() const {
     return static_cast<std::size_t>(
         std::count_if(queries.begin(), queries.end(), [](const auto& q) { return q.counts_as_failure(); }));

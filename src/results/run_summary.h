@@ -14,6 +14,9 @@ struct RunSummary {
   std::size_t failed = 0;
   /// Failures that are on the list of known ones.
   std::size_t known = 0;
+  /// No solver applies to them, as `skip_reason` says of the first.
+  std::size_t skipped = 0;
+  std::string skip_reason;
   std::size_t errors = 0;
   std::size_t certified = 0;
   std::size_t passed_over = 0;
@@ -28,15 +31,29 @@ struct RunSummary {
 
   bool is_pass() const { return failed == 0 && errors == 0 && problem.empty(); }
 
+  /// Call it after the last map.
+  void require_some_judged() {
+    if (problem.empty() && skipped > 0 && passed + failed + known + errors == 0) problem = nothing_judged(skip_reason);
+  }
+  static std::string nothing_judged(const std::string& reason) {
+    return "nothing was judged: every solver was skipped, because " + reason;
+  }
+
   void add(const MapResult& map) {
     ++fixtures;
     if (!map.error.empty()) ++errors;
     tally.add(map);
     for (const QueryResult& query : map.queries) {
+      if (query.skipped()) {
+        if (skipped++ == 0) skip_reason = query.results.front().reason;
+        continue;
+      }
       ++(query.passed() ? passed : query.known ? known : failed);
       if (query.reference.certified) ++certified;
       if (query.counts_as_failure() && !query.only_lacks_path()) only_lacks_paths = false;
-      if (!query.results.empty() && query.results.front().verdict == Verdict::within_bound) weighted = true;
+      if (const SolverResult* first = query.leading_result();
+          first != nullptr && first->verdict == Verdict::within_bound)
+        weighted = true;
     }
   }
 };

@@ -48,6 +48,11 @@ void Tally::add(const MapResult& map) {
     tally.prepare_micros += map.solvers[i].prepare_micros;
     for (const QueryResult& query : map.queries) {
       const SolverResult& result = query.results[i];
+      if (result.skipped()) {
+        if (tally.skipped++ == 0) tally.skip_reason = result.reason;
+        continue;
+      }
+      tally.worst_shortest_ratio = std::max(tally.worst_shortest_ratio, result.shortest_ratio());
       count(tally, result.passed(), result.micros, result.expanded, query.reference);
       tally.worst_ratio = std::max(tally.worst_ratio, result.ratio());
     }

@@ -13,7 +13,11 @@ struct SolverTally {
   std::string name;
   std::size_t queries = 0;
   std::size_t failed = 0;
+  /// Not among the queries. The reason is that of the first.
+  std::size_t skipped = 0;
+  std::string skip_reason;
   std::optional<double> worst_ratio;
+  std::optional<double> worst_shortest_ratio;
   /// Both over the queries for which the solver gave a count.
   std::optional<std::uint64_t> expanded;
   std::uint64_t reference_expanded = 0;

@@ -17,9 +17,11 @@ namespace pathproof {
 /// A ring of buckets, each a little narrower than the cheapest step.
 class BucketRing {
  public:
+  static constexpr double kBucketsPerStep = 1.001;
+
   /// With a wider range of costs, a search would mostly step over empty buckets.
   static bool suits(const MoveTable& table) { return table.dearest_move() <= 512 * table.cheapest_move(); }
-  static double buckets_per_cost(const MoveTable& table) { return 1.001 / table.cheapest_move(); }
+  static double buckets_per_cost(const MoveTable& table) { return kBucketsPerStep / table.cheapest_move(); }
 
   /// The ring must be empty.
   void fit(const MoveTable& table) {

@@ -16,13 +16,15 @@ inline constexpr Direction kNoWayBack = 8;
 /// moves on a 4-way map. Keeping to those reaches most cells once instead of from every side.
 class CanonicalMoves {
  public:
+  static constexpr double kLongestDiagonal = 1.998;
+
   /// The rules for this table's movement and corners.
   static const CanonicalMoves& of(const MoveTable& table);
 
   /// Whether a search that settles cells at their true cost may keep just one arrival at each. A diagonal must be
   /// cheaper than two straight steps, or each route could be pruned in favour of the other.
   static bool suffice_on(const MoveTable& table) {
-    return table.is_plain() && (!table.has_diagonals() || table.length(7) < 1.998);
+    return table.is_plain() && (!table.has_diagonals() || table.length(7) < kLongestDiagonal);
   }
 
   constexpr CanonicalMoves(bool diagonals, Corners corners);

@@ -50,6 +50,7 @@ class SearchTree {
     bool settle_if_waiting(Node reached) {
       const bool waiting = is_waiting(reached);
       state_[reached] &= kWaiting - 1;
+      // There is always room, since the border is never settled.
       *settled_end_ = reached;
       settled_end_ += static_cast<int>(waiting);
       return waiting;

@@ -7,7 +7,7 @@
 namespace pathproof {
 namespace {
 
-constexpr std::array<SolverInfo, 8> kSolvers{{
+constexpr std::array<SolverInfo, 10> kSolvers{{
     {"astar", make_astar, Promise::weighted, PathStyle::cells, true},
     {"jps", make_jps, Promise::weighted, PathStyle::cells, true},
     {"hpa", make_hpa, Promise::weighted, PathStyle::cells, true},
@@ -16,6 +16,8 @@ constexpr std::array<SolverInfo, 8> kSolvers{{
     {"bidirectional", make_bidirectional, Promise::weighted, PathStyle::cells, false},
     {"hpa-sparse", make_sparse_hpa, Promise::some_path, PathStyle::cells, false},
     {"direct", make_direct, Promise::straight_line, PathStyle::any_angle, false},
+    {"navmesh", make_navmesh, Promise::shortest_line, PathStyle::continuous, false},
+    {"funnel", make_funnel, Promise::some_path, PathStyle::continuous, false},
 }};
 
 }  // namespace
@@ -32,12 +34,14 @@ const SolverInfo* find_solver(std::string_view name) {
 }
 
 PathStyle style_of(const SolverInfo& info, const SearchOptions& options) {
-  return options.smooth ? PathStyle::any_angle : info.style;
+  return options.smooth && info.style != PathStyle::continuous ? PathStyle::any_angle : info.style;
 }
 
 std::unique_ptr<Solver> make_solver(const SolverInfo& info, const MoveTable& table, const SearchOptions& options) {
   auto solver = info.make(table, options);
-  return options.smooth ? with_smoothing(std::move(solver), table) : std::move(solver);
+  // A mesh solver does its own smoothing.
+  return options.smooth && info.style != PathStyle::continuous ? with_smoothing(std::move(solver), table)
+                                                               : std::move(solver);
 }
 
 }  // namespace pathproof

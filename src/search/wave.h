@@ -27,6 +27,7 @@ class Wave {
 
   std::vector<Fork> forks_;
   std::size_t fork_count_ = 0;
+  static_assert(CanonicalMoves::kLongestDiagonal * BucketRing::kBucketsPerStep < 2, "no move may land further on");
   /// What lands in the next bucket, and in the one after it.
   std::vector<Node> near_;
   std::vector<Node> far_;

@@ -48,7 +48,8 @@ Baseline::Baseline(const std::string& path, double margin, bool may_be_new) : na
 }
 
 Baseline::Entry Baseline::entry_of(const SolverResult& result) {
-  return {std::string(is_breakdown(result.verdict) ? kVerdictNames[result.verdict] : kStatusNames[result.status]),
+  return {std::string(is_breakdown(result.verdict) || result.skipped() ? kVerdictNames[result.verdict]
+                                                                       : kStatusNames[result.status]),
           result.cost, result.expanded};
 }
 

@@ -16,6 +16,7 @@ struct Contestant {
   PathStyle style = PathStyle::cells;
   /// A peer's dearer paths are counted. Our own end the run.
   bool is_peer = false;
+  std::optional<double> bound = 1;
 };
 
 class Peer : public Solver {

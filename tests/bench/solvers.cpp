@@ -13,6 +13,7 @@
 #include "bench/contestant.h"
 #include "bench/map_set.h"
 #include "check/stopwatch.h"
+#include "judge/continuous.h"
 #include "judge/judge.h"
 #include "search/reference.h"
 
@@ -40,10 +41,11 @@ class OwnSolver final : public Solver {
 std::vector<Contestant> all_contestants() {
   std::vector<Contestant> all{{"boost", make_boost_dijkstra, PathStyle::cells, true},
                               {"libtcod", make_libtcod_astar, PathStyle::cells, true}};
-  for (const char* name : {"reference", "astar", "jps", "hpa", "theta", "flow"}) {
+  for (const char* name : {"reference", "astar", "jps", "hpa", "theta", "flow", "navmesh", "funnel"}) {
     const SolverInfo* info = find_solver(name);
     all.push_back({name, [info](const Scenario& scenario) { return std::make_unique<OwnSolver>(scenario, info); },
                    info == nullptr ? PathStyle::cells : info->style});
+    if (info != nullptr && info->promise == Promise::some_path) all.back().bound.reset();
   }
   return all;
 }
@@ -101,7 +103,8 @@ void take_turn(Entry& entry, const Scenario& scenario, const std::vector<std::op
     const Answer answer = entry.solver->solve(query.start, query.goal);
     entry.micros += watch.micros();
     entry.expanded += static_cast<double>(answer.expanded.value_or(0));
-    const Judgement judged = judge_answer(ground, query.start, query.goal, answer, costs[i], {entry.contestant->style});
+    const Judgement judged = judge_answer(ground, query.start, query.goal, answer, costs[i],
+                                          {entry.contestant->style, entry.contestant->bound});
     if (passes(judged.verdict)) continue;
     if (!entry.contestant->is_peer) throw std::runtime_error(entry.contestant->name + ": " + judged.reason);
     ++entry.wrong;
@@ -112,6 +115,7 @@ std::vector<Entry> race(const Scenario& scenario, const std::vector<Contestant>&
   const std::vector<std::optional<double>> costs = optimal_costs(scenario);
   std::vector<Entry> entries;
   for (const Contestant& contestant : contestants) {
+    if (contestant.style == PathStyle::continuous && why_not_continuous(scenario)) continue;
     const double peak = peak_mebibytes(contestant, scenario);
     const Stopwatch watch;
     entries.push_back({&contestant, contestant.prepare(scenario), peak, watch.micros()});

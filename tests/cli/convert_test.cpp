@@ -95,6 +95,13 @@ TEST(Convert, KeepsAScenarioWhole) {
   EXPECT_THAT(box.run("convert a.json --to movingai").err, HasSubstr("cannot hold its 4 queries"));
 }
 
+TEST(Convert, DropsAnExpectationWhoseMarginAScenarioCannotHold) {
+  const Sandbox box;
+  box.write("a.json", R"({"grid": ["S...G"], "rules": {"diagonal": true}, "expect": {"cost": 4.2, "margin": 0.5}})");
+  EXPECT_THAT(box.run("convert a.json -o a.map").err, HasSubstr("a margin of its own"));
+  EXPECT_EQ(box.run("a.map").exit, 0);
+}
+
 TEST(Convert, LosesNothingOnBadInput) {
   const Sandbox box;
   box.write("a.txt", "S.G\n");

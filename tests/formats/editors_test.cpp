@@ -82,6 +82,8 @@ TEST(Tiled, ReadsPropertiesFromTheRightTilesetAndLetsTheTopCostWin) {
   EXPECT_THAT(refusal("soldi"), HasSubstr("name one of 'class', 'cost', 'solid'"));
   EXPECT_THAT(refusal("class"), HasSubstr("--wall-property class=VALUE"));
   EXPECT_THAT(refusal("class=rok"), HasSubstr("name one of 'rock'"));
+  EXPECT_THAT(box.run("maps/A.TMX --wall-layer low --threshold 3 --wall 1").err,
+              AllOf(HasSubstr("--threshold has no effect"), HasSubstr("--wall has no effect")));
   std::filesystem::remove_all(box.folder() / "sets");
   EXPECT_THAT(refusal("solid"), HasSubstr("cannot find the tileset"));
   EXPECT_EQ(sketch_of(read_map(path, {.hints = {{"wall_layer", "high"}}})), ".##/...");
@@ -120,6 +122,18 @@ TEST(Tiled, PlacesObjectsAsTheEditorDrawsThem) {
   EXPECT_THAT(read_text(tmx(R"(<objectgroup name="Walls"><object><polyline points="0,0 9,9"/></object></objectgroup>)"))
                   .warnings,
               ElementsAre(HasSubstr("left out 1 object")));
+}
+
+TEST(Tiled, HeedsALayersClassAndATilesetsOffset) {
+  EXPECT_EQ(seen_in(tmx(R"(<tileset firstgid="1"/><group class="rock">)" + layer("a", "1,0,0,0,0,0") + "</group>"),
+                    {{"wall_property", "class=rock"}}),
+            "#../...");
+  EXPECT_EQ(seen_in(tmx(R"(<tileset firstgid="1"><tileoffset x="0" y="10"/></tileset>
+      <objectgroup name="Walls"><object gid="1" x="0" y="10"/></objectgroup>)")),
+            ".../#..");
+  EXPECT_THAT(refusal_of(tmx(R"(<tileset firstgid="1"/>)" + layer("a", "1,0,0,0,0,0", property("walkable", "true"))),
+                         {.hints = {{"wall_property", "walkable=false"}}}),
+              HasSubstr("is nowhere 'false'"));
 }
 
 TEST(Tiled, FillsAnObjectInFromItsTemplate) {
@@ -169,6 +183,12 @@ TEST(Ldtk, ChoosesALevelInlineOrExternalAndReadsItsValues) {
   EXPECT_EQ(sketch_of(read_map(project, {.walls = {{2}}, .hints = {{"level", "1"}}})), "S../.#G");
   EXPECT_EQ(sketch_of(read_map(project, {.hints = {{"level", "1"}, {"wall_property", "rock"}}})), "S#./..G");
   EXPECT_EQ(sketch_of(read_map(project, {.hints = {{"level", "1"}, {"wall_layer", "Shapes"}}})), "S.#/..G");
+  const HintTexts rock_of_walls{{"level", "1"}, {"wall_layer", "Walls"}, {"wall_property", "rock"}};
+  EXPECT_EQ(sketch_of(read_map(project, {.hints = rock_of_walls})), "S#./..G");
+  EXPECT_EQ(sketch_of(read_map(project, {.legend = {{'2', 5}}, .hints = {{"level", "1"}, {"wall_property", "rock"}}})),
+            "S#./.5G");
+  EXPECT_EQ(sketch_of(read_map(project, {.walls = {{1}}, .hints = {{"level", "1"}, {"floor_layer", "Walls"}}})),
+            "###/#.#");
   EXPECT_THAT([&] { read_map(project); },
               testing::ThrowsMessage<InputError>(HasSubstr("--level with one of 'World/Hall', 'World/Cave'")));
 }

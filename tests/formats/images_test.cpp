@@ -33,6 +33,7 @@ TEST(Png, WarnsWhereItHadToChoose) {
   const MapFile settled = read_text(greys, {.hints = {{"threshold", "200"}}});
   EXPECT_EQ(sketch_of(settled), "###.");
   EXPECT_THAT(settled.warnings, ElementsAre());
+  EXPECT_EQ(sketch_of(read_text(png_row({0xFF13458B, 0xFF241CED, 0xFF4CB122}))), "#GS");
   const MapFile grass = read_text(png_row({0xFF00FF00, 0xFFFFFFFF, 0xFF00FF00}));
   EXPECT_EQ(sketch_of(grass), "...");
   EXPECT_THAT(grass.warnings, ElementsAre(HasSubstr("more than one small spot")));
@@ -71,6 +72,8 @@ TEST(Ros, FollowsItsThresholdsInclusively) {
   EXPECT_EQ(seen_with("mode: raw", "wall"), ".#####");
   EXPECT_THAT([&] { seen_with("mode: binary", "wall"); }, testing::ThrowsMessage<InputError>(HasSubstr("a.YAML:4:7")));
   EXPECT_THAT([&] { seen_with("free_thresh: 0.5", "wall"); }, testing::ThrowsMessage<InputError>(HasSubstr("twice")));
+  const auto moved = box.write("b.yaml", "image: /robot/maps/a map.pgm\noccupied_thresh: 0.8\nfree_thresh: 0.2\n");
+  EXPECT_EQ(sketch_of(read_map(moved)), "####..");
   box.write("a map.yaml", "image: gone.pgm\nfree_thresh: 0.2\n");
   EXPECT_THAT(box.run("'a map.yaml'").err, HasSubstr("cannot find the image 'gone.pgm'"));
   EXPECT_THAT(box.run("'a map.pgm'").err, HasSubstr("name its YAML file"));

@@ -62,6 +62,35 @@ TEST(Csv, RefusesWithPlaceAndMend) {
   EXPECT_THAT(table(",,\n"), HasSubstr("no cells"));
 }
 
+TEST(Csv, NeverTakesLabelsForCellsInSilence) {
+  const ReadOptions top{.walls = {{1}}, .hints = {{"labels", "top"}}};
+  EXPECT_THAT(table(",0,1,2\n0,0,0,1\n1,0,1,0", top), HasSubstr("--labels both"));
+  EXPECT_THAT(table(",A,B,C\n3,0,0,1\n2,0,1,0"), HasSubstr("--labels both"));
+  EXPECT_THAT(table("0,0,1,2\n0,0,0,1\n1,0,1,0\n2,0,0,0"), HasSubstr("--labels both"));
+  EXPECT_EQ(table("Level 1,,,\n10,20,30,40\n0,0,1,0", top), "..#.");
+  EXPECT_EQ(table("a,b,c,d\n0,0,1,0", top), "..#.");
+  EXPECT_EQ(table("FALSE,TRUE\ntrue,false"), ".#/#.");
+  EXPECT_THAT(table("grass,rock\nrock,grass"), HasSubstr(":1:1: error: 'grass' is neither"));
+  EXPECT_EQ(table("S\t\t#\n\t#\t\n\t\tG\n", {.legend = {{' ', 1}}}), "S.#/.#./..G");
+  EXPECT_EQ(table("2 12 1\n1 1 1"), "212#/###");
+}
+
+TEST(Csv, KeepsSettingsAndLeavesAsciiMapsAlone) {
+  for (const std::string rows : {"S\t.\t#\n.\t.\tG", "S,.,#\n.,.,G", "S;.;#\n.;.;G", "S.#\n..G"}) {
+    const Scenario scenario = read_map_bytes("; expect: 99\n;diagonal: true\n" + rows, "a.tsv").scenario;
+    EXPECT_TRUE(scenario.rules.diagonal) << rows;
+    EXPECT_EQ(scenario.queries.at(0).expect.cost, 99) << rows;
+  }
+  EXPECT_EQ(table("S\t1\t2\n.\tG", {}), "S.2/.G#");
+  EXPECT_EQ(sketch_of(read_map_bytes("S..\n..G", "a.yaml")), "S../..G");
+}
+
+TEST(Matrix, WarnsOfShortRowsAndOfWallsThatAreNowhere) {
+  EXPECT_THAT(read_text("[[0, 0], [0]]", kOneIsWall).warnings, ElementsAre(HasSubstr("map:1:10: this row is short")));
+  for (const std::string text : {"[[0, 255]]", "0,255"})
+    EXPECT_THAT(read_text(text, kOneIsWall).warnings, ElementsAre(HasSubstr("no cell matches")));
+}
+
 TEST(Matrix, FloorMakesAllOtherNumbersWalls) {
   const ReadOptions empty_is_floor{.hints = {{"floor", "-1"}}};
   EXPECT_EQ(table("-1,0\n7,-1", empty_is_floor), ".#/#.");

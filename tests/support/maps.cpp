@@ -62,7 +62,7 @@ std::vector<Rules> all_rules() {
   for (const Charge charge : {Charge::entered, Charge::left, Charge::mean}) {
     all.push_back({.charge = charge});
     for (const Corners corners : {Corners::forbid, Corners::one_side, Corners::allow}) {
-      for (const double length : {std::numbers::sqrt2, 1.0, 1.4, 1.5, 2.0})
+      for (const double length : {std::numbers::sqrt2, 1.0, 1.4, 1.5, 1.9979, 2.0})
         all.push_back({true, corners, length, charge});
     }
   }

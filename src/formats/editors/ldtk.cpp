@@ -109,12 +109,16 @@ class LevelReader {
     Grid& grid = file_.scenario.grid = Grid(lattice.size.x, lattice.size.y, choice.floors.empty() ? 1 : kWall);
     for (const std::size_t layer : choice.floors)
       for_each_filled(layers_[layer], [&](Cell cell, double) { grid.set_cost(cell, 1); });
-    for (const std::size_t layer : choice.walls) lay_walls(layers_[layer]);
-    for (const auto& wall : named) {
-      for_each_filled(layers_[wall.first], [&](Cell cell, double value) {
-        if (value == wall.second) grid.set_cost(cell, kWall);
-      });
+    for (const std::size_t layer : std::set(used.begin(), used.end())) {
+      std::set<double> wall_values;
+      for (const auto& [owner, value] : named) {
+        if (owner == layer) wall_values.insert(value);
+      }
+      const bool is_wall_layer = std::find(choice.walls.begin(), choice.walls.end(), layer) != choice.walls.end();
+      lay_walls(layers_[layer], is_wall_layer && wall_values.empty(), wall_values);
     }
+    file_.heeded.insert(file_.heeded.end(), {"level", "wall_layer", "floor_layer", "wall_property"});
+    warn_if_open(file_, name_, !used.empty());
     for (const JsonValue& layer : entity_layers_) find_ends(layer, lattice);
     return std::move(file_);
   }
@@ -170,13 +174,15 @@ class LevelReader {
     return lattice;
   }
 
-  void lay_walls(const JsonValue& layer) {
+  void lay_walls(const JsonValue& layer, bool filled_is_wall, const std::set<double>& named) {
     Grid& grid = file_.scenario.grid;
     const bool has_values = is_int_grid(layer);
     std::set<double> walls;
     std::vector<bool> filled(grid.costs().size());
     const auto lay = [&](Cell cell, double value) {
-      const double cost = has_values ? numbers_.cost_of_kind(value) : kWall;
+      const double unless_told = filled_is_wall && value != 0 ? kWall : 1;
+      const double told = has_values ? numbers_.cost_of_kind(value, unless_told) : unless_told;
+      const double cost = named.contains(value) ? kWall : told;
       if (cost == kWall) walls.insert(value);
       if (grid.is_open(cell) && cost != 1) grid.set_cost(cell, cost);
       filled[grid.index(cell)] = true;
@@ -185,7 +191,7 @@ class LevelReader {
     for_each_cell(grid, [&](Cell cell) {
       if (has_values && !filled[grid.index(cell)]) lay(cell, 0);
     });
-    if (walls.size() < 2 || numbers_.is_settled()) return;
+    if (!filled_is_wall || walls.size() < 2 || numbers_.is_settled()) return;
     std::map<double, std::string> names = value_names(layer);
     std::vector<std::string> shown;
     shown.reserve(walls.size());

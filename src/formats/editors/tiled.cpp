@@ -53,7 +53,9 @@ class TiledReader {
     std::vector<bool> blocked(static_cast<std::size_t>(extent_.width) * extent_.height, !choice.floors.empty());
     const auto set_blocked = [&](const std::vector<std::size_t>& chosen, bool value) {
       for (const std::size_t i : chosen)
-        for_each_filled(layers_[i], [&](Cell cell) { blocked[cell.y * extent_.width + cell.x] = value; });
+        for_each_filled(layers_[i], [&](Cell first, int count) {
+          std::fill_n(blocked.begin() + (first.y * extent_.width + first.x), count, value);
+        });
     };
     set_blocked(choice.floors, false);
     set_blocked(choice.walls, true);
@@ -64,6 +66,9 @@ class TiledReader {
     });
     find_ends();
     warn_of_doubts(choice);
+    warn_if_open(file_, name_, !choice.walls.empty() || !hints_.wall_property.empty());
+    file_.heeded = {"wall_layer", "floor_layer", "wall_property", "cost_property"};
+    if (!hints_.cost_property.empty()) file_.heeded.emplace_back("wall");
     return std::move(file_);
   }
 
@@ -73,22 +78,23 @@ class TiledReader {
       element->parse_here([&] { visit(TiledObject(element, tilesets_)); });
   }
 
-  void cover(const TiledLayer& layer, const TiledObject& object, const std::function<void(Cell)>& visit) {
+  void cover(const TiledLayer& layer, const TiledObject& object, const RunVisitor& visit) {
     if (object.end_name().empty() && !object.cover(frame_, layer.offset, {{}, extent_.width, extent_.height}, visit))
       ++idle_objects_;
   }
 
-  void for_each_filled(const TiledLayer& layer, const std::function<void(Cell)>& visit) {
-    layer.for_each_tile([&](Cell cell, Gid) { visit(cell - extent_.origin); });
+  void for_each_filled(const TiledLayer& layer, const RunVisitor& visit) {
+    layer.for_each_tile([&](Cell cell, Gid) { visit(cell - extent_.origin, 1); });
     for_each_object(layer, [&](const TiledObject& object) { cover(layer, object, visit); });
   }
 
   /// Any wall in a cell blocks it, and the topmost cost prices it.
   void apply_properties(std::vector<bool>& blocked) {
     Grid& grid = file_.scenario.grid;
-    const auto apply = [&](Cell cell, const TerrainProperties::Effect& effect) {
-      if (effect.is_wall == true) blocked[grid.index(cell)] = true;
-      if (effect.cost) grid.set_cost(cell, *effect.cost);
+    const auto apply = [&](Cell first, int count, const TerrainProperties::Effect& effect) {
+      if (effect.is_wall == true)
+        std::fill_n(blocked.begin() + static_cast<std::ptrdiff_t>(grid.index(first)), count, true);
+      for (int x = 0; effect.cost && x < count; ++x) grid.set_cost(first + Cell{x, 0}, *effect.cost);
     };
     std::unordered_map<Gid, TerrainProperties::Effect> effects;
     for (const TiledLayer& layer : layers_) {
@@ -96,11 +102,11 @@ class TiledReader {
       layer.for_each_tile([&](Cell cell, Gid gid) {
         const auto [known, is_new] = effects.try_emplace(gid);
         if (is_new) known->second = terrain_.effect_of(tilesets_.properties_of(gid));
-        apply(cell - extent_.origin, known->second.over(shared));
+        apply(cell - extent_.origin, 1, known->second.over(shared));
       });
       for_each_object(layer, [&](const TiledObject& object) {
         const TerrainProperties::Effect effect = terrain_.effect_of(object.properties()).over(shared);
-        if (effect.matters()) cover(layer, object, [&](Cell cell) { apply(cell, effect); });
+        if (effect.matters()) cover(layer, object, [&](Cell first, int count) { apply(first, count, effect); });
       });
     }
     tilesets_.for_each_property([&](const std::string& name, const std::string& value) { terrain_.note(name, value); });

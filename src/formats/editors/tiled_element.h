@@ -41,6 +41,8 @@ class TiledElement {
   /// For an object: whether it is an ellipse, a point, a polygon, a polyline, a capsule or text.
   virtual bool has_shape(std::string_view shape) const = 0;
   virtual std::vector<Point> polygon() const = 0;
+  /// For a tileset: how far its tiles are drawn from their place.
+  virtual Point tile_offset() const = 0;
   /// For a tile layer or a chunk: its cells in row order, with their flip bits. Throws BadValue.
   virtual void read_cells(const GidVisitor& visit) const = 0;
   /// For a tile layer: whether it has cells that are in no chunk.

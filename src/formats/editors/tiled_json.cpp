@@ -57,6 +57,11 @@ class JsonElement final : public TiledElement {
     return points;
   }
 
+  Point tile_offset() const override {
+    const std::optional<JsonValue> offset = value_.find("tileoffset");
+    return offset ? Point{JsonElement(*offset).number("x", 0), JsonElement(*offset).number("y", 0)} : Point{};
+  }
+
   void read_cells(const GidVisitor& visit) const override {
     const JsonValue data = value_.at("data");
     const JsonElement layer(layer_);

@@ -49,6 +49,7 @@ void add_layers(const TiledElement& map, const TiledElement& owner, const TiledL
     TiledLayer layer{group.path + element->text("name"), element, kind == "tilelayer",
                      group.offset + Point{element->number("offsetx", 0), element->number("offsety", 0)},
                      element->properties()};
+    if (const std::string name = element->text("class"); !name.empty()) layer.properties.emplace("class", name);
     layer.properties.insert(group.properties.begin(), group.properties.end());
     if (layer.has_tiles) layer.patches = patches_of(element, map);
     if (kind == "group") {

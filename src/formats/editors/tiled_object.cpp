@@ -108,11 +108,12 @@ std::vector<Point> TiledObject::local_outline(const PixelFrame& frame) const {
   if (!is_tile) return rounded_box(size, {});
   // An isometric tile stands on the cell above its position, however tall it is drawn.
   const Point footprint = frame.is_isometric ? Point{frame.cell_size.y, frame.cell_size.y} : size;
-  const Point anchor = frame.is_isometric
-                           ? Point{1, 1}
-                           : anchor_of(element_->parse_here([&] { return tile_source().alignment_of(gid()); }));
+  const Point anchor = frame.is_isometric ? Point{1, 1} : anchor_of(element_->parse_here([&] {
+    return tile_source().tileset_for(gid()).text("objectalignment");
+  }));
+  const Point shift = frame.is_isometric ? Point{} : tile_source().tileset_for(gid()).tile_offset();
   std::vector<Point> corners = rounded_box(footprint, {});
-  for (Point& corner : corners) corner = corner - Point{anchor.x * footprint.x, anchor.y * footprint.y};
+  for (Point& corner : corners) corner = corner + shift - Point{anchor.x * footprint.x, anchor.y * footprint.y};
   return corners;
 }
 
@@ -139,8 +140,7 @@ Cell TiledObject::middle(const PixelFrame& frame, Point offset) const {
   return {whole_cells(std::floor((low.x + high.x) / 2)), whole_cells(std::floor((low.y + high.y) / 2))};
 }
 
-bool TiledObject::cover(const PixelFrame& frame, Point offset, const Rect& area,
-                        const std::function<void(Cell)>& visit) const {
+bool TiledObject::cover(const PixelFrame& frame, Point offset, const Rect& area, const RunVisitor& visit) const {
   const std::vector<Point> points = outline(frame, offset);
   const auto first_centre_from = [](double edge) { return whole_cells(std::ceil(edge - 0.5)); };
   const auto [low, high] = bounds_of(points);
@@ -157,10 +157,9 @@ bool TiledObject::cover(const PixelFrame& frame, Point offset, const Rect& area,
     std::sort(crossings.begin(), crossings.end());
     for (std::size_t i = 0; i + 1 < crossings.size(); i += 2) {
       const int end = std::min(first_centre_from(crossings[i + 1]), area.width);
-      for (int x = std::max(first_centre_from(crossings[i]), 0); x < end; ++x) {
-        visit({x, y});
-        covers = true;
-      }
+      const int first = std::max(first_centre_from(crossings[i]), 0);
+      if (first < end) visit({first, y}, end - first);
+      covers = covers || first < end;
     }
   }
   return covers;

@@ -12,6 +12,9 @@ struct PixelFrame {
   Cell origin;
 };
 
+/// Is given cells side by side.
+using RunVisitor = std::function<void(Cell first, int count)>;
+
 /// An object, over its template.
 class TiledObject {
  public:
@@ -25,7 +28,7 @@ class TiledObject {
   /// In these two, `offset` is that of its layer.
   Cell middle(const PixelFrame& frame, Point offset) const;
   /// Visits the cells of `area` whose centres it covers, and returns whether there were any.
-  bool cover(const PixelFrame& frame, Point offset, const Rect& area, const std::function<void(Cell)>& visit) const;
+  bool cover(const PixelFrame& frame, Point offset, const Rect& area, const RunVisitor& visit) const;
 
  private:
   const TiledElement& holder_of(std::string_view attribute) const;

@@ -54,11 +54,10 @@ void TerrainProperties::require_all_seen() const {
                                        : "name one of " + quoted_list({names_seen_.begin(), names_seen_.end()}));
   }
   const auto is_wall = [&](const std::string& value) { return means_wall(value); };
-  if (!wall_value_ || wall_value_ == "false" ||
-      std::any_of(wall_values_seen_.begin(), wall_values_seen_.end(), is_wall))
-    return;
+  if (!wall_value_ || std::any_of(wall_values_seen_.begin(), wall_values_seen_.end(), is_wall)) return;
   throw BadValue(fmt::format("the property {} is nowhere {}", in_quotes(wall_name_), in_quotes(*wall_value_)),
-                 "name one of " + quoted_list({wall_values_seen_.begin(), wall_values_seen_.end()}));
+                 "name one of " + quoted_list({wall_values_seen_.begin(), wall_values_seen_.end()}) +
+                     "; a tile that lacks the property is no wall");
 }
 
 }  // namespace pathproof

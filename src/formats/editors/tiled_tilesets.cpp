@@ -49,10 +49,6 @@ const TiledElement::Properties& Tilesets::properties_of(Gid gid) {
   return found == tileset.tiles.end() ? tileset.shared : found->second;
 }
 
-std::string Tilesets::alignment_of(Gid gid) {
-  return tileset_of(gid).content->text("objectalignment");
-}
-
 void Tilesets::for_each_property(const std::function<void(const std::string&, const std::string&)>& visit) {
   for (auto& [first, entry] : tilesets_) {
     const Tileset& tileset = loaded(first, entry);

@@ -11,8 +11,7 @@ class Tilesets {
 
   /// Those of the tile over those of its tileset. Its class counts as a property named "class".
   const TiledElement::Properties& properties_of(Gid gid);
-  /// Where in a tile object its position lies: "bottomleft", "center" and so on, or empty.
-  std::string alignment_of(Gid gid);
+  const TiledElement& tileset_for(Gid gid) { return *tileset_of(gid).content; }
   /// Visits the properties of every tileset and tile.
   void for_each_property(const std::function<void(const std::string& name, const std::string& value)>& visit);
 

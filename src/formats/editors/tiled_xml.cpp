@@ -52,6 +52,11 @@ class XmlElement final : public TiledElement {
     return points;
   }
 
+  Point tile_offset() const override {
+    const XmlElement offset(source_, node_.child("tileoffset"));
+    return {offset.number("x", 0), offset.number("y", 0)};
+  }
+
   void read_cells(const GidVisitor& visit) const override {
     const pugi::xml_node data = is("chunk") ? node_.parent() : node_.child("data");
     const pugi::xml_node holder = is("chunk") ? node_ : data;

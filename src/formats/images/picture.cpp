@@ -23,8 +23,9 @@ class Spot {
 
   bool has_colour(Pixel pixel) const {
     const int own = pixel.*channel_;
+    // Brown is a dark red with some green in it, and is often a wall.
     const int other = std::max<int>(channel_ == &Pixel::red ? pixel.green : pixel.red, pixel.blue);
-    return own >= 128 && own >= 2 * other && pixel.alpha >= 128;
+    return own >= 128 && own >= (channel_ == &Pixel::red ? 3 : 2) * other && pixel.alpha >= 128;
   }
 
   void add(Cell cell) {
@@ -89,6 +90,10 @@ MapFile read_picture(std::string_view bytes, const std::filesystem::path& path, 
   file.start = green.mark(image, grid);
   file.goal = red.mark(image, grid);
 
+  file.heeded = {"threshold"};
+  if (file.start)
+    file.notes.push_back(fmt::format("{}: took the green at {} for the start", name, to_string(*file.start)));
+  if (file.goal) file.notes.push_back(fmt::format("{}: took the red at {} for the goal", name, to_string(*file.goal)));
   const auto warn = [&](const std::string& text) { file.warnings.push_back(name + ": " + text); };
   if (green.is_scattered(image) || red.is_scattered(image))
     warn("green or red is in more than one small spot, so it marks no end and is read by its brightness");

@@ -92,13 +92,22 @@ class OccupancyRule {
 
 MapFile read_ros(const Source& source, const std::filesystem::path& path, const ReadOptions& options) {
   const RosKeys keys(source);
-  const std::filesystem::path picture =
-      keys.parse("image", [&](const std::string& reference) { return companion_of(path, reference, "image"); });
+  MapFile file{.heeded = {"unknown"}};
+  const std::filesystem::path picture = keys.parse("image", [&](const std::string& reference) {
+    // map_saver may write the whole path on the robot.
+    const std::filesystem::path given(reference);
+    std::error_code ignored;
+    if (!given.is_absolute() || std::filesystem::exists(given, ignored) ||
+        !std::filesystem::exists(path.parent_path() / given.filename(), ignored))
+      return companion_of(path, reference, "image");
+    file.notes.push_back(
+        fmt::format("{}: there is no {}, so the image beside it is read", source.name(), in_quotes(reference)));
+    return companion_of(path, given.filename().string(), "image");
+  });
   const OccupancyRule rule(keys);
   const Image image = about_file(name_of(picture), [&] { return decode_image(read_bytes(picture)); });
   const bool unknown_is_open = parse_hints(options.over_defaults().hints).unknown == Unknown::open;
 
-  MapFile file;
   Grid& grid = file.scenario.grid = Grid(image.width, image.height);
   std::size_t unknown = 0;
   for_each_cell(grid, [&](Cell cell) {

@@ -165,7 +165,7 @@ void look_at_claims(Evidence& evidence) {
 void compare_with_faulty_searches(Evidence& evidence) {
   if (evidence.kind().out_and_back) return;
   look_at_claims(evidence);
-  if (evidence.options().standard.style == PathStyle::any_angle) return silence_the_heuristic(evidence, true);
+  if (is_any_angle(evidence.options().standard.style)) return silence_the_heuristic(evidence, true);
   look_at_last_steps(evidence);
   const bool looks_like_a_heuristic = compare_with_models(evidence) >= 0.3;
   silence_the_heuristic(evidence, looks_like_a_heuristic);

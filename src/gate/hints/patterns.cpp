@@ -119,7 +119,7 @@ void find_obstacle_patterns(Evidence& evidence) {
   if (is_fault(evidence, PathFault::wall) && does_not_fit(evidence.example.failure)) {
     evidence.add(Cause::clearance, 0.88, "the path goes through an open cell where an agent of this size does not fit");
   } else if (is_fault(evidence, PathFault::wall)) {
-    const bool lines = evidence.options().standard.style == PathStyle::any_angle;
+    const bool lines = is_any_angle(evidence.options().standard.style);
     evidence.add(lines ? Cause::output : Cause::jump_point, lines ? 0.75 : 0.5,
                  "in " + failures + (lines ? " a line crosses a wall" : " the path runs on through a wall"));
   }

@@ -54,11 +54,17 @@ std::vector<Theory> theories_with_flags(const Evidence& evidence, const Reading&
   std::vector<Theory> theories;
   const bool has_long_steps = count_where(evidence.failures, has_long_step) > 0;
   const Terrain terrain = evidence.options().cases.terrain;
+  const CaseOptions& cases = evidence.options().cases;
+  const bool has_real_points = terrain == Terrain::none && !cases.heights && !cases.links &&
+                               count_where(evidence.failures, leaves_the_centres) > 0;
   for (const Rules& rules : other_rules(given.rules, claimed_diagonal_cost(evidence.failures))) {
-    for (const PathStyle style : {PathStyle::cells, PathStyle::waypoints, PathStyle::any_angle}) {
+    for (const PathStyle style :
+         {PathStyle::cells, PathStyle::waypoints, PathStyle::any_angle, PathStyle::continuous}) {
+      if (style == PathStyle::continuous && (!has_real_points || rules.corners == Corners::allow)) continue;
       // Lines can beat a 4-way optimum, so that reading would excuse any 8-way path.
-      const bool excuses = style == PathStyle::any_angle && !rules.diagonal && given.rules.diagonal;
-      if (style < given.style || excuses || (style != given.style && !has_long_steps)) continue;
+      const bool excuses = is_any_angle(style) && !rules.diagonal && given.rules.diagonal;
+      if (style < given.style || excuses || (style != given.style && style != PathStyle::continuous && !has_long_steps))
+        continue;
       Theory theory{{rules, style}, Cause::cost, flags_between(given.rules, rules), "", terrain};
       if (rules.diagonal && (!given.rules.diagonal || rules.corners != given.rules.corners))
         theory.cause = Cause::corner;

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "grid/scenario.h"
+#include "judge/walk.h"
+
+namespace pathproof {
+
+/// Why a path with real coordinates has no price that could be compared with the reference's, if it has none.
+std::optional<std::string> why_not_continuous(const Ground& ground);
+/// The same for the map under any of its queries.
+std::optional<std::string> why_not_continuous(const Scenario& scenario);
+
+/// Walks a path with real coordinates from its first point, which is the centre of an open cell. It may touch walls,
+/// but not enter one, run between two, or pass where two meet at a corner.
+Walk walk_continuous(const Ground& ground, Cell goal, const Path& path);
+
+}  // namespace pathproof
