@@ -121,7 +121,7 @@ TEST(Tiled, PlacesObjectsAsTheEditorDrawsThem) {
       ".../.#.");
   EXPECT_THAT(read_text(tmx(R"(<objectgroup name="Walls"><object><polyline points="0,0 9,9"/></object></objectgroup>)"))
                   .warnings,
-              ElementsAre(HasSubstr("left out 1 object")));
+              ElementsAre(HasSubstr("left out 1 object"), HasSubstr("no cell matches")));
 }
 
 TEST(Tiled, HeedsALayersClassAndATilesetsOffset) {

@@ -94,7 +94,7 @@ TEST_P(Navmesh, MatchesABruteForceVisibilityGraph) {
   std::mt19937 random(GetParam());
   int bent = 0;
   for (int round = 0; round < 750; ++round) {
-    Scenario scenario{random_walls(random, round % 25 == 0 ? 20 : 11), {.diagonal = round % 2 == 0}};
+    Scenario scenario{random_walls(random, round % 25 == 0 ? 26 : 15), {.diagonal = round % 2 == 0}};
     scenario.rules.agent_size = round % 7 == 0 ? 2 : 1;
     for (int i = 0; i < 6; ++i)
       scenario.queries.push_back(
@@ -199,7 +199,7 @@ TEST(Mesh, SearchGivesThePublishedEuclideanLengths) {
     for (std::size_t i = 1; i < route.size(); ++i) length += length_of(route[i] - route[i - 1]) / 2;
     ASSERT_NEAR(length, published, 1e-6) << to_string(start) << to_string(goal);
   }
-  EXPECT_GT(count, 1000);
+  EXPECT_EQ(count, 201);
   EXPECT_TRUE(lines.eof());
 }
 

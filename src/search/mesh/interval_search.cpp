@@ -20,7 +20,7 @@ int along(Spot direction, Direction side) {
 
 }  // namespace
 
-IntervalSearch::IntervalSearch(const Mesh& mesh) : mesh_(mesh), roots_(mesh.corners().size() + 2) {
+IntervalSearch::IntervalSearch(const Mesh& mesh) : mesh_(mesh), districts_(mesh), roots_(mesh.corners().size() + 2) {
   for (Id corner = 0; corner < mesh.corners().size(); ++corner) roots_[corner].spot = mesh.corners()[corner].spot;
 }
 
@@ -60,8 +60,10 @@ bool IntervalSearch::begin(Spot start, Spot goal) {
     fresh_.push_back({kCompass[side], kCompass[(side + 1) % 4], start_root(), polygon});
     for (const Spot diagonal : std::span(kCompass).last(4)) {
       const Id last = mesh_.polygon_towards(goal, diagonal);
-      are_joined =
-          are_joined || (last != Mesh::kNone && mesh_.polygons()[last].island == mesh_.polygons()[polygon].island);
+      if (are_joined || last == Mesh::kNone || mesh_.polygons()[last].island != mesh_.polygons()[polygon].island)
+        continue;
+      districts_.choose_between(polygon, last);
+      are_joined = true;
     }
   }
   return are_joined;
@@ -76,9 +78,15 @@ void IntervalSearch::reach(Id root, Id parent) {
   const bool is_goal = root == goal_root();
   if (cost >= reached.cost * (1 - 1e-14) || (arrival == Spot{} && !is_goal)) return;
   if (reached.cost == kUnreached) reached_.push_back(root);
-  reached = {cost, reached.spot, parent, is_goal || face_behind(mesh_.corners()[root].wall, arrival)};
+  reached = {cost, reached.spot, parent, is_goal || can_lead_on(mesh_.corners()[root], arrival)};
   if (reached.is_waiting)
     frontier_.push({cost + weight_ * length_of(goal_ - reached.spot), static_cast<float>(cost), kRootEntry + root});
+}
+
+bool IntervalSearch::can_lead_on(const Mesh::Corner& corner, Spot arrival) const {
+  const std::optional<Spot> face = face_behind(corner.wall, arrival);
+  // A path along a grid line may pass the mouth of a dead end.
+  return face && (arrival.x == 0 || arrival.y == 0 || districts_.is_chosen(corner.beside[face->x == 0 ? 1 : 0]));
 }
 
 /// Looks into the shadow that the corner's wall casts from its parent.
@@ -145,7 +153,7 @@ void IntervalSearch::look_at_side(const Cone& cone, std::span<const Mesh::Portal
     if (sees_first && portal.from_corner != Mesh::kNone) reach(portal.from_corner, cone.root);
     if (sees_last && portal.to_corner != Mesh::kNone) reach(portal.to_corner, cone.root);
     if (last_is_inside == 0 || first_is_inside <= 0 || turn(first, last) == 0) continue;
-    if (portal.is_dead_end && !mesh_.polygons()[portal.beyond].contains(goal_)) continue;
+    if (!districts_.is_chosen(portal.beyond)) continue;
     successors_.push_back({{sees_first ? first : cone.from, sees_last ? last : cone.to, cone.root, portal.beyond},
                            is_vertical,
                            is_vertical ? first.x : first.y});

@@ -2,7 +2,7 @@
 
 #include "search/budget.h"
 #include "search/frontier.h"
-#include "search/mesh/mesh.h"
+#include "search/mesh/districts.h"
 
 namespace pathproof {
 
@@ -51,6 +51,7 @@ class IntervalSearch {
 
   bool begin(Spot start, Spot goal);
   void reach(Id root, Id parent);
+  bool can_lead_on(const Mesh::Corner& corner, Spot arrival) const;
   void turn_round(Id corner);
   void slide(Id corner, Spot along);
   bool follow(Cone cone, Budget& budget);
@@ -59,6 +60,7 @@ class IntervalSearch {
   double priority_of(const Successor& successor) const;
 
   const Mesh& mesh_;
+  Districts districts_;
   Spot goal_;
   double weight_ = 1;
   Frontier frontier_;

@@ -1,14 +1,11 @@
 #include "search/mesh/mesh.h"
 
-#include <numeric>
-
 namespace pathproof {
 
 Mesh::Mesh(const MoveTable& table) : rectangles_(table) {
   find_corners(table);
   polygons_.reserve(rectangles_.all().size());
   for (const Rect& area : rectangles_.all()) add_polygon(area);
-  for (Portal& portal : portals_) portal.is_dead_end = portals_of(polygons_[portal.beyond]).size() == 1;
   find_islands();
 }
 

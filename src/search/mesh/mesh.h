@@ -19,8 +19,6 @@ class Mesh {
     /// The corners at its ends, where there are such.
     Id from_corner = kNone;
     Id to_corner = kNone;
-    /// It is the only portal of the polygon beyond.
-    bool is_dead_end = false;
   };
 
   struct Polygon {
@@ -50,7 +48,6 @@ class Mesh {
   const Rectangles& rectangles() const { return rectangles_; }
   const std::vector<Polygon>& polygons() const { return polygons_; }
   const std::vector<Corner>& corners() const { return corners_; }
-  const std::vector<Portal>& portals() const { return portals_; }
   /// Those on the sides from `first_side` up to `end_side`.
   std::span<const Portal> portals_of(const Polygon& polygon, Direction first_side = 0, Direction end_side = 4) const {
     return {portals_.data() + polygon.first_portal[first_side], portals_.data() + polygon.first_portal[end_side]};
