@@ -29,7 +29,7 @@ void require(bool holds, const std::string& what) {
 void require_printable(std::string_view message) {
   for (std::string_view rest = message; !rest.empty();) {
     const std::optional<char32_t> character = take_character(rest);
-    require(character && (*character >= ' ' || *character == '\n'), "not printable: " + printable(message));
+    if (!character || (*character < ' ' && *character != '\n')) require(false, "not printable: " + printable(message));
   }
 }
 
