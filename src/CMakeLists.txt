@@ -19,8 +19,9 @@ pathproof_module(check grid judge search results)
 pathproof_module(gate grid judge search results check)
 pathproof_module(suite grid formats results check)
 pathproof_module(level grid judge search results check)
+pathproof_module(crowd grid judge search results check)
 pathproof_module(report grid results)
-pathproof_module(cli grid judge search formats port results check gate suite level report)
+pathproof_module(cli grid judge search formats port results check gate suite level crowd report)
 
 if(NOT MSVC)
   # Lets the compiler turn choices between numbers into vector code. It changes no result.
@@ -50,6 +51,7 @@ foreach(extension py js cc cs lua gd)
 endforeach()
 
 pathproof_embed(pathproof_report report/page.css)
+pathproof_embed(pathproof_report report/crowd/replay.js)
 
 add_executable(pathproof cli/main.cpp)
 target_link_libraries(pathproof PRIVATE pathproof_cli)

@@ -71,7 +71,7 @@ class Command {
 using CommandFactory = std::unique_ptr<Command>();
 CommandFactory make_check_command, make_run_command, make_completion_command, make_man_command, make_gate_command,
     make_probe_command, make_adapter_command, make_verify_command, make_serve_command, make_generate_command,
-    make_field_command, make_lint_command, make_convert_command;
+    make_field_command, make_lint_command, make_convert_command, make_soak_command, make_audit_command;
 
 struct CommandInfo {
   std::string_view name;

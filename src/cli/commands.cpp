@@ -18,6 +18,8 @@ const std::vector<CommandInfo>& all_commands() {
       {"generate", "Write seeded maps with queries", make_generate_command},
       {"field", "Show, export or verify a distance and flow field", make_field_command},
       {"lint", "Find where a level will trap its agents", make_lint_command},
+      {"soak", "Run a crowd, and watch for stuck agents and slow frames", make_soak_command},
+      {"audit", "Judge a movement log from a real game", make_audit_command},
       {"completion", "Print a completion script for a shell", make_completion_command},
       {"man", "Print the manual page", make_man_command},
   };

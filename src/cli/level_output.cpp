@@ -24,8 +24,7 @@ void LevelOutput::run(const std::vector<std::string>& inputs, const std::functio
   try {
     draw = work();
   } catch (const InputError& error) {
-    if (output.format == OutputFormat::json)
-      std::cout << R"({"format": 1, "error": )" << json_string(error.what()) << ", \"pass\": false}\n";
+    if (output.format == OutputFormat::json) std::cout << json_failure(error.what());
     throw;
   }
   if (!picture) return;

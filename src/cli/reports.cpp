@@ -78,6 +78,12 @@ void Reports::report_gate(const GateResult& result) {
   commit();
 }
 
+void Reports::report_crowd(const Scenario& map, const CrowdResult& result) {
+  finished_ = true;
+  for (const auto& reporter : reporters_) reporter->report_crowd(map, result);
+  commit();
+}
+
 Exit Reports::guard(const std::function<Exit()>& work) {
   try {
     return work();

@@ -32,6 +32,7 @@ class Reports {
   /// Returns the run's exit code.
   Exit finish();
   void report_gate(const GateResult& result);
+  void report_crowd(const Scenario& map, const CrowdResult& result);
 
   /// Runs `work`. If that fails before there is a verdict, the reports say so, and no old ones stay behind to look
   /// green.

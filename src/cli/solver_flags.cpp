@@ -25,6 +25,7 @@ void SolverFlags::add_solvers(const std::string& list) {
     const std::string_view name = trimmed(part);
     if (name != "all" && name != "none" && find_solver(name) == nullptr)
       throw unknown_word(name, "solver", solver_choices());
+    funnel_named_ = funnel_named_ || name == "funnel";
     for (const SolverInfo& info : all_solvers()) {
       const bool named = name == "all" || name == info.name;
       if (named && std::find(chosen.begin(), chosen.end(), &info) == chosen.end()) chosen.push_back(&info);
@@ -71,6 +72,8 @@ CheckOptions SolverFlags::options(bool has_port) const {
   for (const SolverInfo& info : all_solvers()) {
     if (!solvers_named_ && !has_port && info.is_default) options.solvers.push_back(&info);
   }
+  // A script with "all" and a bound that suits the grid solvers must keep passing.
+  if (options.bound && !funnel_named_) std::erase(options.solvers, find_solver("funnel"));
   return options;
 }
 

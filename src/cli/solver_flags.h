@@ -21,6 +21,7 @@ class SolverFlags {
 
   CheckOptions options_;
   bool solvers_named_ = false;
+  bool funnel_named_ = false;
 };
 
 /// Logs a warning for a heuristic that is inadmissible under these rules, or that no chosen solver uses.

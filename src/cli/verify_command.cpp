@@ -9,7 +9,9 @@
 #include "cli/solver_flags.h"
 #include "formats/path_file.h"
 #include "formats/values.h"
+#include "grid/geometry.h"
 #include "grid/text.h"
+#include "judge/continuous.h"
 
 namespace pathproof {
 namespace {
@@ -77,14 +79,14 @@ class VerifyCommand final : public Command {
     if (!file.scenario.queries.empty() || path.empty() || !is_near(path.front()) || !is_near(path.back())) return;
     if ((!file.start && !map_.start) || (!file.goal && !map_.goal))
       log_notice("the map does not give both ends, so the path's own are taken");
-    file.start = file.start.value_or(cell_at(path.front()));
-    file.goal = file.goal.value_or(cell_at(path.back()));
+    file.start = file.start.value_or(cell_under(path.front()));
+    file.goal = file.goal.value_or(cell_under(path.back()));
   }
 
   void choose_query(const Path& path, std::vector<Query>& queries) const {
     if (queries.size() == 1) return;
     keep_queries(queries, [&](const Query& query) {
-      return !path.empty() && path.front() == centre_of(query.start) && path.back() == centre_of(query.goal);
+      return !path.empty() && is_at(path.front(), query.start) && is_at(path.back(), query.goal);
     });
     if (!queries.empty()) return;
     throw InputError(

@@ -15,11 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-InputError unreadable(const fs::path& path, int error) {
-  return file_error(name_of(path), "cannot read the file: " + std::generic_category().message(error),
-                    "give the path of a readable file");
-}
-
 void check_file_size(std::uintmax_t size, const fs::path& path) {
   if (size > kMaxFileBytes)
     throw file_error(name_of(path), "the file is over the size limit of 1 GiB", "split the map");
@@ -56,6 +51,11 @@ std::string read_bytes(const fs::path& path) {
 
 InputError file_error(const std::string& name, std::string_view problem, std::string_view mend) {
   return InputError(fmt::format("{}: error: {}\n  mend: {}", name, problem, mend));
+}
+
+InputError unreadable(const fs::path& path, int error) {
+  return file_error(name_of(path), "cannot read the file: " + std::generic_category().message(error),
+                    "give the path of a readable file");
 }
 
 fs::path companion_of(const fs::path& owner, std::string reference, std::string_view what) {

@@ -18,6 +18,9 @@ std::string read_bytes(const std::filesystem::path& path);
 /// For a fault that has no place inside the file.
 InputError file_error(const std::string& name, std::string_view problem, std::string_view mend);
 
+/// `error` is an errno.
+InputError unreadable(const std::filesystem::path& path, int error);
+
 /// Runs `read`, and reports a BadValue from it as such a fault.
 template <class Read>
 auto about_file(const std::string& name, Read read) {

@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "gate/options.h"
-#include "gate/random.h"
+#include "grid/random.h"
 
 namespace pathproof {
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "gate/random.h"
+#include "grid/random.h"
 #include "search/flood.h"
 
 namespace pathproof {

@@ -69,6 +69,10 @@ std::string json_rules(const Rules& rules, bool all) {
   return text + '}';
 }
 
+std::string json_failure(std::string_view error) {
+  return R"({"format": 1, "error": )" + json_string(error) + ", \"pass\": false}\n";
+}
+
 std::string json_link(const Link& link) {
   return fmt::format(R"({{"from": {}, "to": {}, "cost": {}, "both_ways": false}})", json_cell(link.from),
                      json_cell(link.to), json_short_number(link.cost));

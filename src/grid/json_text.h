@@ -24,6 +24,8 @@ std::string json_path(const Path& path);
 std::string json_short_number(double number);
 /// The rules in force. An agent size of 1 and absent height limits are left out, unless `all` is set.
 std::string json_rules(const Rules& rules, bool all = false);
+/// A whole report, for a command that could not do its work.
+std::string json_failure(std::string_view error);
 std::string json_link(const Link& link);
 std::string json_edits(std::span<const Edit> edits);
 

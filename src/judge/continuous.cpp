@@ -6,6 +6,8 @@
 #include <cmath>
 #include <utility>
 
+#include "grid/geometry.h"
+
 namespace pathproof {
 namespace {
 
@@ -57,7 +59,8 @@ std::optional<BadStep> first_fault_along(Point from, Point to, Check check) {
 /// Everything off the map is wall too.
 class Tracer {
  public:
-  explicit Tracer(const Ground& ground) : ground_(ground), grid_(ground.grid()) {}
+  Tracer(const Ground& ground, bool allows_squeezing)
+      : ground_(ground), grid_(ground.grid()), allows_squeezing_(allows_squeezing) {}
 
   /// The reason in the result lacks the step's number and ends.
   std::optional<BadStep> go(Point from, Point to) {
@@ -111,7 +114,7 @@ class Tracer {
     for (const Cell way : std::span(kCompass).last(4)) {
       if (grid_.is_open(wall + way) || !grid_.is_open(wall + Cell{way.x, 0}) || !grid_.is_open(wall + Cell{0, way.y}))
         continue;
-      if (!passes_through(centre + centre_of(way) * 0.5, way.x * way.y)) continue;
+      if (allows_squeezing_ || !passes_through(centre + centre_of(way) * 0.5, way.x * way.y)) continue;
       return fault(PathFault::cut_corner, wall,
                    fmt::format("squeezes through where {} meets {}", name_of(wall), name_of(wall + way)));
     }
@@ -122,7 +125,7 @@ class Tracer {
   bool passes_through(Point pinch, int slope) {
     const auto offset = [&](Point point) { return (point.y - pinch.y) - slope * (point.x - pinch.x); };
     const auto side_of = [&](Point point) {
-      return std::abs(offset(point)) <= kGraze ? 0 : offset(point) > 0 ? 1 : -1;
+      return std::abs(offset(point)) <= 2 * kGraze ? 0 : offset(point) > 0 ? 1 : -1;
     };
     const bool rested_here = resting_before_ && resting_before_->point == pinch;
     const int before = rested_here ? resting_before_->side : side_of(from_);
@@ -134,11 +137,24 @@ class Tracer {
 
   const Ground& ground_;
   const Grid& grid_;
+  bool allows_squeezing_;
   Point from_;
   Point to_;
   std::optional<Pinch> resting_before_;
   std::optional<Pinch> resting_;
 };
+
+/// Of a legal path. Where it ends on the edge of a cell, the open one from which it came.
+Cell last_cell_of(const Path& path, const Grid& grid) {
+  const auto distance_to_end = [&](Point point) { return norm(point - path.back()); };
+  const auto before =
+      std::find_if(path.rbegin(), path.rend(), [&](Point point) { return distance_to_end(point) > 1e-4; });
+  if (before == path.rend()) return cell_at(path.front());
+  const Point inside = path.back() + unit(*before - path.back()) * 1e-5;
+  Cell last = cell_under(inside);
+  for_each_cell(cells_round(inside, 4 * kGraze), [&](Cell cell) { last = grid.is_open(last) ? last : cell; });
+  return last;
+}
 
 }  // namespace
 
@@ -165,9 +181,17 @@ std::optional<std::string> why_not_continuous(const Scenario& scenario) {
   return std::nullopt;
 }
 
+std::optional<BadStep> check_line(const Ground& ground, Point from, Point to, bool allows_squeezing) {
+  return Tracer(ground, allows_squeezing).go(from, to);
+}
+
+bool is_at(Point point, Cell cell) {
+  return std::abs(point.x - cell.x) <= kGraze && std::abs(point.y - cell.y) <= kGraze;
+}
+
 Walk walk_continuous(const Ground& ground, Cell goal, const Path& path) {
   const double rate = ground.grid().cost(cell_at(path.front()));
-  Tracer tracer(ground);
+  Tracer tracer(ground, false);
   long double length = 0;
   const auto cost = [&] { return rate * static_cast<double>(length); };
   for (std::size_t i = 1; i < path.size(); ++i) {
@@ -175,7 +199,8 @@ Walk walk_continuous(const Ground& ground, Cell goal, const Path& path) {
       return {cost(), at_step(path, i, *std::move(bad))};
     length += std::hypot(path[i].x - path[i - 1].x, path[i].y - path[i - 1].y);
   }
-  return {cost(), check_end(ground, path.back(), goal)};
+  if (is_at(path.back(), goal)) return {cost(), std::nullopt};
+  return {cost(), wrong_end(path.back(), last_cell_of(path, ground.grid()), goal)};
 }
 
 }  // namespace pathproof

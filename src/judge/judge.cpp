@@ -72,7 +72,9 @@ bool is_partial(const Ground& ground, Cell start, Cell goal, const Path& path) {
 
 Judgement judge_partial(const Ground& ground, Cell start, Cell goal, const Answer& answer, const Standard& standard) {
   const Walk walk = walk_path(ground, start, goal, answer.path, standard.style);
-  const BadStep& bad = walk.bad_step.value();
+  if (!walk.bad_step)
+    return fail(Verdict::reference_error, our_bug("a legal path exists where it found none"), walk.cost);
+  const BadStep& bad = *walk.bad_step;
   if (bad.fault != PathFault::wrong_end) return {Verdict::illegal, std::nullopt, bad.reason, bad.mark, bad.fault};
   if (const std::optional<Cell> nearer = reachable_and_nearer(ground, start, goal, bad.mark)) {
     return {Verdict::illegal, std::nullopt,

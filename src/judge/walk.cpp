@@ -170,12 +170,9 @@ BadStep at_step(const Path& path, std::size_t step, BadStep bad) {
   return bad;
 }
 
-std::optional<BadStep> check_end(const Ground& ground, Point end, Cell goal) {
-  if (end == centre_of(goal)) return std::nullopt;
-  const Cell cell{std::clamp(static_cast<int>(std::lround(end.x)), 0, ground.grid().width() - 1),
-                  std::clamp(static_cast<int>(std::lround(end.y)), 0, ground.grid().height() - 1)};
-  return BadStep{centre_of(cell) == end ? PathFault::wrong_end : PathFault::off_centre, cell,
-                 fmt::format("wrong end: the path stops at {}, not {}", describe(end), to_string(goal))};
+BadStep wrong_end(Point end, Cell cell, Cell goal) {
+  return {PathFault::wrong_end, cell,
+          fmt::format("wrong end: the path stops at {}, not {}", describe(end), to_string(goal))};
 }
 
 Walk walk_line(const Ground& ground, Cell from, Cell to) {
@@ -192,7 +189,8 @@ Walk walk_path(const Ground& ground, Cell start, Cell goal, const Path& path, Pa
   for (std::size_t i = 1; i < path.size(); ++i) {
     if (auto bad = walker.go_to(path[i])) return {walker.cost(), at_step(path, i, *std::move(bad))};
   }
-  return {walker.cost(), check_end(ground, path.back(), goal)};
+  if (walker.here() == goal) return {walker.cost(), std::nullopt};
+  return {walker.cost(), wrong_end(path.back(), walker.here(), goal)};
 }
 
 }  // namespace pathproof

@@ -32,8 +32,8 @@ std::optional<BadStep> check_step(const Ground& ground, Cell from, Cell to);
 
 /// Puts the number and the ends of the path's step before the reason.
 BadStep at_step(const Path& path, std::size_t step, BadStep bad);
-/// For a path that is legal up to `end`.
-std::optional<BadStep> check_end(const Ground& ground, Point end, Cell goal);
+/// For a path that is legal up to `end`, which is in `cell`.
+BadStep wrong_end(Point end, Cell cell, Cell goal);
 
 /// Walks and prices a path from start to goal. Between two points it takes the cheaper of the ground and a link. A
 /// point given twice in a row is no move and costs nothing. `trail`, if given, receives each cell walked, up to the bad

@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "grid/text.h"
+#include "report/crowd/crowd.h"
 #include "report/gate.h"
 #include "report/markup.h"
 #include "report/reporter.h"
@@ -63,6 +64,13 @@ class Github final : public Reporter {
     std::ostringstream coverage;
     if (result.failures.empty()) write_coverage(coverage, result, {});
     write(result.failures.empty(), closing_line(result) + '\n' + describe(result), coverage.str());
+  }
+
+  void report_crowd(const Scenario& /*map*/, const CrowdResult& result) override {
+    add_cases(test_cases_of(result));
+    std::ostringstream figures;
+    write_crowd_figures(figures, result, {});
+    write(result.passed(), closing_line(result) + '\n' + describe(result), figures.str());
   }
 
  private:

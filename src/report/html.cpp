@@ -3,7 +3,9 @@
 #include <sstream>
 
 #include "grid/text.h"
+#include "report/crowd/crowd.h"
 #include "report/gate.h"
+#include "report/level.h"
 #include "report/markup.h"
 #include "report/picture.h"
 #include "report/reporter.h"
@@ -54,14 +56,15 @@ std::string query_list(const MapResult& map) {
                      preformatted(text.str(), "table"));
 }
 
-/// One self-contained page, with no script.
+/// One self-contained page, with no script but that of a replay.
 class Html final : public Reporter {
  public:
   explicit Html(std::ostream& out) : out_(out) {}
 
   void add(const MapResult& map, const Scenario* scenario) override {
     const bool passed = map.error.empty() && map.failed_queries() == 0;
-    Section& section = passed ? passes_ : failures_;
+    const std::size_t skipped = map.skipped_queries();
+    Section& section = !passed ? failures_ : skipped == map.queries.size() ? skips_ : passes_;
     if (++section.maps > kMostMapsListed) return;
     const bool in_full = section.maps <= kMostMapsDrawn && section.html.size() < kMostBytesDrawn;
     std::string body;
@@ -84,7 +87,7 @@ class Html final : public Reporter {
         map.error.empty() ? fmt::format("{}x{}, {}; {} of {} failed", map.width, map.height, describe(map.rules),
                                         map.failed_queries(), counted(map.queries.size(), "query", "queries"))
                           : "cannot be read";
-    append(section, printable(map.file), facts, body);
+    append(section, printable(map.file), facts + (skipped == 0 ? "" : fmt::format(", {} skipped", skipped)), body);
   }
 
   void finish(const RunSummary& summary) override {
@@ -112,6 +115,13 @@ class Html final : public Reporter {
     write_page(result.failures.empty(), closing_line(result), describe(result), preformatted(coverage.str(), "table"));
   }
 
+  void report_crowd(const Scenario& map, const CrowdResult& result) override {
+    open_page(result.passed(), closing_line(result), describe_map(result.map_file, map) + "; " + describe(result),
+              true);
+    write_crowd_html(out_, map, result);
+    out_ << "</body></html>\n";
+  }
+
  private:
   struct Section {
     std::string html;
@@ -129,8 +139,11 @@ class Html final : public Reporter {
       html += fmt::format(
           R"(<figure tabindex="0"><figcaption><b class="{0}">{1}</b><br><span class="faint">{2}</span></figcaption>)"
           R"(<svg role="img" aria-label="{1}" viewBox="{3}" preserveAspectRatio="xMinYMin"><svg x="{4}" y="{5}" width="{6}" height="{7}" viewBox="{3}">{8}</svg></svg></figure>)",
-          panel.passed ? "good" : "bad", escaped(panel.title), escaped(panel.figures), picture.view_box(),
-          picture.view.origin.x, picture.view.origin.y, picture.view.width, picture.view.height, panel.shapes);
+          panel.skipped  ? "faint"
+          : panel.passed ? "good"
+                         : "bad",
+          escaped(panel.title), escaped(panel.figures), picture.view_box(), picture.view.origin.x,
+          picture.view.origin.y, picture.view.width, picture.view.height, panel.shapes);
     }
     return html + "</div>\n";
   }
@@ -149,15 +162,20 @@ class Html final : public Reporter {
                           section.maps - kMostMapsListed);
   }
 
-  void write_page(bool passed, const std::string& headline, const std::string& facts, const std::string& figures) {
+  void open_page(bool passed, const std::string& headline, const std::string& facts, bool has_script) {
     out_ << "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\"><meta name=\"viewport\" "
             "content=\"width=device-width\">\n"
          << "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'; "
-            "img-src data:\">\n"
+            "img-src data:"
+         << (has_script ? "; script-src 'unsafe-inline'" : "") << "\">\n"
          << "<title>pathproof: " << escaped(headline) << "</title>\n<style>\n"
          << kStyle << "</style></head><body>\n"
          << fmt::format("<h1 class=\"{}\">{}</h1>\n<p class=\"faint\">{}</p>\n", passed ? "good" : "bad",
                         escaped(headline), escaped(facts));
+  }
+
+  void write_page(bool passed, const std::string& headline, const std::string& facts, const std::string& figures) {
+    open_page(passed, headline, facts, false);
     if (pictures_ > 0) {
       const Key key = with_paths(Key(shown_), shows_mesh_);
       out_ << fmt::format("<svg class=\"key\" width=\"{0}\" viewBox=\"0 0 {0} {1}\">{2}</svg>\n", Key::kWidth,
@@ -166,12 +184,14 @@ class Html final : public Reporter {
     }
     write_section("Failures", failures_);
     out_ << "<h2>Summary</h2>\n" << figures;
+    write_section("Skipped", skips_);
     write_section("Passed", passes_);
     out_ << "</body></html>\n";
   }
 
   std::ostream& out_;
   Section failures_;
+  Section skips_;
   Section passes_;
   std::size_t pictures_ = 0;
   Features shown_;

@@ -4,6 +4,7 @@
 #include <system_error>
 
 #include "grid/text.h"
+#include "report/crowd/crowd.h"
 #include "report/markup.h"
 #include "report/reporter.h"
 #include "report/test_cases.h"
@@ -32,7 +33,9 @@ struct Totals {
 std::string element_of(const TestCase& test, const std::string& suite) {
   const std::string opening =
       fmt::format(R"(    <testcase classname="{}" name="{}" time="{:.6f}")", suite, escaped(test.name), test.seconds);
-  if (test.outcome == Outcome::passed) return opening + "/>\n";
+  if (test.outcome == Outcome::passed && test.message.empty()) return opening + "/>\n";
+  if (test.outcome == Outcome::passed)
+    return fmt::format("{}>\n      <system-out>{}</system-out>\n    </testcase>\n", opening, escaped(test.message));
   const std::string inside =
       !test.is_red() ? fmt::format(R"(<skipped message="{}{}"/>)",
                                    test.outcome == Outcome::known ? "known failure: " : "", escaped(test.message))
@@ -55,6 +58,11 @@ class Junit final : public Reporter {
 
   void report_gate(const GateResult& result) override {
     add_suite("gate", test_cases_of(result));
+    finish({});
+  }
+
+  void report_crowd(const Scenario& /*map*/, const CrowdResult& result) override {
+    add_suite(result.soak ? "soak" : "audit", test_cases_of(result));
     finish({});
   }
 

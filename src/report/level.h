@@ -26,6 +26,8 @@ void write_findings_svg(std::ostream& out, const Scenario& map, const Findings& 
 // What they share.
 
 std::string describe_map(const std::string& file, const Scenario& map);
+/// The members that open a JSON report.
+std::string map_members(const std::string& file, const Scenario& map);
 std::string describe(const Field& field);
 std::string closing_line(const Field& field, const Grid& grid);
 std::string closing_line(const Findings& findings);

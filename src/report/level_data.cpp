@@ -13,12 +13,6 @@ std::string json_cells(const std::vector<Cell>& cells) {
   return '[' + text + ']';
 }
 
-std::string map_members(const std::string& file, const Scenario& map) {
-  return fmt::format(R"("format": 1, "file": {}, "width": {}, "height": {},)", json_string(file), map.grid.width(),
-                     map.grid.height()) +
-         "\n \"rules\": " + json_rules(map.rules);
-}
-
 /// The last digits of a sum are rounding.
 std::string distance_text(double distance) {
   return fmt::format("{:.12g}", distance);
@@ -35,6 +29,12 @@ void write_rows(std::ostream& out, std::string_view key, const Grid& grid, TextO
 }
 
 }  // namespace
+
+std::string map_members(const std::string& file, const Scenario& map) {
+  return fmt::format(R"("format": 1, "file": {}, "width": {}, "height": {},)", json_string(file), map.grid.width(),
+                     map.grid.height()) +
+         "\n \"rules\": " + json_rules(map.rules);
+}
 
 void write_field_json(std::ostream& out, const std::string& file, const Scenario& map, const Field& field) {
   out << '{' << map_members(file, map) << ",\n "

@@ -16,6 +16,7 @@ struct Picture {
     std::string figures;
     bool passed = true;
     std::string shapes;
+    bool skipped = false;
   };
 
   Rect view;

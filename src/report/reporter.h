@@ -4,6 +4,7 @@
 #include <ostream>
 
 #include "report/text.h"
+#include "results/crowd_results.h"
 #include "results/gate_results.h"
 #include "results/run_summary.h"
 
@@ -22,6 +23,8 @@ class Reporter {
   virtual void finish(const RunSummary& summary) = 0;
   /// Instead of those two, for a run of the gate.
   virtual void report_gate(const GateResult& /*result*/) {}
+  /// Likewise, for `audit` and `soak`.
+  virtual void report_crowd(const Scenario& /*map*/, const CrowdResult& /*result*/) {}
 };
 
 /// Without `all_paths`, only failures show their paths.

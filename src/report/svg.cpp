@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "grid/text.h"
+#include "report/crowd/crowd.h"
 #include "report/reporter.h"
 #include "report/svg_page.h"
 #include "report/text_parts.h"
@@ -26,6 +27,8 @@ class Svg final : public Reporter {
   void finish(const RunSummary& summary) override {
     if (!written_) write_svg_page(out_, "pathproof", closing_line(summary), {}, Key());
   }
+
+  void report_crowd(const Scenario& map, const CrowdResult& result) override { write_crowd_svg(out_, map, result); }
 
  private:
   std::ostream& out_;

@@ -87,10 +87,12 @@ std::vector<TestCase> test_cases_of(const MapResult& map) {
     const auto is_skipped = [&](const QueryResult& query) {
       return query.results[i].skipped() && query.results[i].passed();
     };
-    if (std::all_of(map.queries.begin(), map.queries.end(), is_skipped)) {
-      cases.back().outcome = Outcome::skipped;
-      cases.back().message = cases.back().body = map.queries.front().results[i].reason;
-    }
+    const auto skips = static_cast<std::size_t>(std::count_if(map.queries.begin(), map.queries.end(), is_skipped));
+    if (skips == 0 || cases.back().outcome != Outcome::passed) continue;
+    const std::string& reason = std::find_if(map.queries.begin(), map.queries.end(), is_skipped)->results[i].reason;
+    if (skips == map.queries.size()) cases.back().outcome = Outcome::skipped;
+    cases.back().message =
+        fmt::format("skipped {} of {}: {}", skips, counted(map.queries.size(), "query", "queries"), reason);
   }
   return cases;
 }

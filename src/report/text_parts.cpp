@@ -93,9 +93,9 @@ void write_tally(std::ostream& out, const Tally& tally, const Screen& screen) {
                {std::to_string(solver.failed), solver.failed == 0 ? Ink::good : Ink::bad},
                {format_cost(solver.worst_ratio)},
                {solver.reference_expanded == 0 ? "-" : fmt::format("{:.1f}%", 100 * share)},
-               {format_time(solver.quantile(0.5))},
-               {format_time(solver.quantile(0.99))},
-               {format_time(solver.quantile(1))},
+               {format_time(solver.times.quantile(0.5))},
+               {format_time(solver.times.quantile(0.99))},
+               {format_time(solver.times.quantile(1))},
                {solver.prepare_micros == 0 ? "-" : format_time(solver.prepare_micros)}});
   }
   table.print(out, screen);

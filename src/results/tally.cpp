@@ -1,34 +1,19 @@
 #include "results/tally.h"
 
-#include <cmath>
-
 namespace pathproof {
 namespace {
-
-constexpr double kTimeStep = 1.01;
 
 void count(SolverTally& tally, bool passed, double micros, std::optional<std::uint64_t> expanded,
            const ReferenceResult& reference) {
   ++tally.queries;
   if (!passed) ++tally.failed;
-  ++tally.times[static_cast<int>(std::ceil(std::log(std::max(micros, 1e-3)) / std::log(kTimeStep)))];
-  tally.worst_micros = std::max(tally.worst_micros, micros);
+  tally.times.add(micros);
   if (!expanded) return;
   tally.expanded = tally.expanded.value_or(0) + *expanded;
   tally.reference_expanded += reference.expanded;
 }
 
 }  // namespace
-
-double SolverTally::quantile(double share) const {
-  std::size_t within = 0;
-  for (const auto& [step, number] : times) {
-    within += number;
-    if (static_cast<double>(within) >= share * static_cast<double>(queries))
-      return std::min(std::pow(kTimeStep, step), worst_micros);
-  }
-  return 0;
-}
 
 SolverTally& Tally::named(const std::string& name) {
   for (SolverTally& tally : solvers_) {

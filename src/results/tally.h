@@ -1,10 +1,10 @@
 #pragma once
 
-#include <map>
 #include <string>
 #include <vector>
 
 #include "results/results.h"
+#include "results/timings.h"
 
 namespace pathproof {
 
@@ -22,12 +22,7 @@ struct SolverTally {
   std::optional<std::uint64_t> expanded;
   std::uint64_t reference_expanded = 0;
   double prepare_micros = 0;
-  /// Counts by time, in steps of 1%, so that memory does not grow with the queries.
-  std::map<int, std::size_t> times;
-  double worst_micros = 0;
-
-  /// The time that this share of the queries stayed within.
-  double quantile(double share) const;
+  Timings times;
 };
 
 /// Figures by solver over any number of maps. The reference comes first, and fails where an expectation is unmet.

@@ -13,7 +13,8 @@ Status GridAStar::search(const MoveTable& table, const Steps& steps, Node goal, 
   for (Node node = 0; frontier_.pop(node);) {
     if (!tree.is_waiting(node)) continue;
     if (!left.spend()) {
-      tree_.forget(node);
+      const double cost = tree.distance(node);
+      frontier_.push({cost + estimate(table.cell(node)), static_cast<float>(cost), node});
       status = Status::budget_exhausted;
       break;
     }
@@ -44,11 +45,14 @@ Status GridAStar::search(const MoveTable& table, const Steps& steps, Node goal, 
   return status;
 }
 
-Status GridAStar::run(const MoveTable& table, Node start, Node goal, const Estimate& estimate, Budget& budget) {
+void GridAStar::begin(const MoveTable& table, Node start, const Estimate& estimate) {
   frontier_.for_each_node([&](Node node) { tree_.forget(node); });
   tree_.plant(table.node_count(), start);
   frontier_.clear(priority_span(table, 1));
   frontier_.push({estimate(table.cell(start)), 0, start});
+}
+
+Status GridAStar::proceed(const MoveTable& table, Node goal, const Estimate& estimate, Budget& budget) {
   if (!table.is_even()) return search(table, AllSteps<false>(table), goal, estimate, budget);
   if (estimate.is_consistent() && CanonicalMoves::suffice_on(table))
     return search(table, CanonicalSteps(table), goal, estimate, budget);

@@ -11,8 +11,14 @@ class GridAStar {
  public:
   explicit GridAStar(std::size_t node_count = 0) : tree_(node_count) {}
 
-  /// Returns found, no_path or budget_exhausted.
-  Status run(const MoveTable& table, Node start, Node goal, const Estimate& estimate, Budget& budget);
+  void begin(const MoveTable& table, Node start, const Estimate& estimate);
+  /// Returns found, no_path or budget_exhausted. After the last, it can go on.
+  Status proceed(const MoveTable& table, Node goal, const Estimate& estimate, Budget& budget);
+
+  Status run(const MoveTable& table, Node start, Node goal, const Estimate& estimate, Budget& budget) {
+    begin(table, start, estimate);
+    return proceed(table, goal, estimate, budget);
+  }
 
   const SearchTree& tree() const { return tree_; }
 

@@ -50,7 +50,9 @@ class MeshSolver final : public TableSolver {
   }
 
   bool can_skip(Spot before, Spot spot, Spot after) const {
-    return turn(spot - before, after - spot) == 0 || (options().smooth && mesh_->has_line(before, after));
+    // Our polygons also meet in open ground, where an engine's would have no vertex to bend at.
+    const bool may_be_needless = options().smooth || mesh_->corner_at(spot) == Mesh::kNone;
+    return turn(spot - before, after - spot) == 0 || (may_be_needless && mesh_->has_line(before, after));
   }
 
   std::vector<Cell> list_expanded() override {

@@ -1,0 +1,180 @@
+#include "crowd/audit/auditor.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "grid/geometry.h"
+#include "grid/text.h"
+
+namespace pathproof {
+namespace {
+
+/// A shorter pause is no jam.
+constexpr double kJamSeconds = 0.3;
+
+std::string describe_standstill(const ProgressWatch::Standstill& standstill, Point goal) {
+  if (standstill.goal_moves)
+    return fmt::format("since {:g} s it has not moved two cells, and its goal is moving", standstill.since);
+  return fmt::format("since {:g} s it has neither come nearer to its goal ({:g},{:g}) nor moved two cells",
+                     standstill.since, goal.x, goal.y);
+}
+
+}  // namespace
+
+Auditor::Auditor(Grid map, const Rules& rules, const CrowdLimits& limits, bool keeps_replay)
+    : map_(std::move(map)), limits_(limits), contact_(map_, rules), walking_(map_, rules) {
+  if (keeps_replay) recorder_.emplace();
+  result_.checks = {{{"no agent has a goal on two lines in a row"},
+                     {"no line has pos"},
+                     {limits.max_speed ? "no agent has two lines" : "--max-speed is not given"},
+                     {"no line has state"},
+                     {"no line has scores that include the agent's state"},
+                     {"no line has sees"},
+                     {limits.budget_ms ? "no line has ai_ms" : "--budget-ms is not given"},
+                     {"no port gave the routes"}}};
+}
+
+void Auditor::add(const Sample& sample) {
+  if (!first_time_) first_time_ = sample.t;
+  result_.seconds = sample.t - *first_time_;
+  if (!sample.edits.empty()) {
+    map_.apply(sample.edits);
+    walking_.note_edit();
+    if (recorder_) recorder_->add_edits(sample);
+  }
+  if (sample.ai_ms) check_frame(sample);
+  if (!sample.pos) return;
+  ++result_.samples;
+  if (!map_.is_open(cell_under(*sample.pos))) ++samples_off_ground_;
+  const auto [entry, is_new] = agents_.try_emplace(sample.agent);
+  Watched& agent = entry->second;
+  if (is_new) agent.number = agents_.size() - 1;
+  check_progress(agent, sample);
+  check_motion(agent, sample);
+  check_decisions(agent, sample);
+  check_sight(agent, sample);
+  if (OpenEpisode own; !sample.bad_route.empty()) judge(Check::route, own, sample, printable(sample.bad_route));
+  agent.t = sample.t;
+  agent.pos = sample.pos;
+  if (recorder_) recorder_->add(sample, agent.number, agent.decisions.state());
+}
+
+void Auditor::judge(Check check, OpenEpisode& open, const Sample& sample, const std::optional<std::string>& reason) {
+  note_run(check);
+  std::vector<Episode>& findings = result_.findings;
+  if (!reason) return open.reset();
+  if (!open) {
+    const bool is_kept = ++result_.total_of(check).episodes <= kMostKeptOfAKind;
+    const bool is_of_frame = check == Check::budget;
+    open = is_kept ? findings.size() : std::numeric_limits<std::size_t>::max();
+    if (is_kept)
+      findings.push_back(
+          {check, is_of_frame ? "" : sample.agent, sample.t, is_of_frame ? std::nullopt : sample.pos, *reason});
+  }
+  if (*open < findings.size()) findings[*open].until = sample.t;
+}
+
+void Auditor::check_progress(Watched& agent, const Sample& sample) {
+  OpenEpisode& episode = agent.episode(Check::stuck);
+  const Point pos = *sample.pos;
+  if (sample.goal && std::exchange(agent.had_goal, true)) note_run(Check::stuck);
+  if (!sample.goal || !exceeds(norm(*sample.goal - pos), limits_.arrive)) {
+    agent.had_goal = sample.goal.has_value();
+    agent.progress.reset();
+    agent.stall.reset();
+    return episode.reset();
+  }
+  measure_stall(agent, sample);
+  // An agent that shuffles about is in one episode until it gets away.
+  if (episode && norm(pos - agent.stuck_at) >= ProgressWatch::kAway) episode.reset();
+  if (const auto standstill = agent.progress.add(sample.t, pos, *sample.goal, limits_, walking_)) {
+    agent.stuck_at = pos;
+    judge(Check::stuck, episode, sample, episode ? "" : describe_standstill(*standstill, *sample.goal));
+  }
+}
+
+void Auditor::measure_stall(Watched& agent, const Sample& sample) {
+  std::optional<Stall>& stall = agent.stall;
+  if (!stall || norm(*sample.pos - stall->pos) >= ProgressWatch::kNearer)
+    stall = {.since = sample.t, .pos = *sample.pos};
+  stall->seconds = sample.t - stall->since;
+  if (const Cell cell = cell_under(stall->pos); exceeds(stall->seconds, kJamSeconds) && map_.contains(cell))
+    result_.jams[cell] += sample.t - agent.t;
+  if (!exceeds(stall->seconds, result_.longest_stall ? result_.longest_stall->seconds : 0)) return;
+  result_.longest_stall = stall;
+  result_.longest_stall->agent = sample.agent;
+}
+
+void Auditor::check_motion(Watched& agent, const Sample& sample) {
+  const Point from = agent.pos.value_or(*sample.pos);
+  const Point to = *sample.pos;
+  agent.link = contact_.link_taken(from, to, agent.link);
+  std::optional<std::string> fault = contact_.overlap(to, limits_.radius, agent.link);
+  if (!fault && agent.link == nullptr) fault = contact_.crossing(from, to);
+  judge(Check::wall, agent.episode(Check::wall), sample, fault);
+  if (!limits_.max_speed || !agent.pos) return;
+
+  // Rounded places and times would make a short step look fast, so steps are taken together until they are long enough.
+  constexpr double kShortestTime = 0.09;
+  constexpr double kRoundedPlaces = 0.015;
+  if (!agent.stride_start) agent.stride_start = {agent.t, from};
+  const double seconds = sample.t - agent.stride_start->first;
+  const double distance = norm(to - agent.stride_start->second);
+  const bool is_long_enough = seconds >= kShortestTime;
+  const bool is_too_far = distance > *limits_.max_speed * std::max(seconds, kShortestTime) + kRoundedPlaces;
+  if (agent.link == nullptr && !is_long_enough && !is_too_far) return note_run(Check::speed);
+  agent.stride_start = {sample.t, to};
+  fault.reset();
+  if (is_too_far && agent.link == nullptr)
+    fault = fmt::format("it moved {:.3g} cells in {:.3g} s, faster than {:g} a second", distance, seconds,
+                        *limits_.max_speed);
+  judge(Check::speed, agent.episode(Check::speed), sample, fault);
+}
+
+void Auditor::check_decisions(Watched& agent, const Sample& sample) {
+  DecisionWatch& decisions = agent.decisions;
+  OpenEpisode& flicker = agent.episode(Check::flicker);
+  if (flicker && !decisions.still_wavers(sample.t)) flicker.reset();
+  decisions.add(sample);
+  if (sample.state) note_run(Check::flicker);
+  if (const auto reason = decisions.flicker(sample.t, limits_)) judge(Check::flicker, flicker, sample, reason);
+  if (sample.scores.empty()) return;
+  const std::optional<std::string> reason = decisions.neglect(sample, limits_);
+  if (!decisions.is_scored(sample)) return agent.episode(Check::priority).reset();
+  judge(Check::priority, agent.episode(Check::priority), sample, reason);
+}
+
+void Auditor::check_sight(Watched& agent, const Sample& sample) {
+  if (sample.sees.empty()) return agent.episode(Check::sight).reset();
+  std::optional<std::string> fault;
+  for (const Point seen : sample.sees) {
+    const double distance = norm(seen - *sample.pos);
+    if (limits_.sight_range && exceeds(distance, *limits_.sight_range))
+      fault = fmt::format("it saw ({:g},{:g}) from {:.3g} cells, beyond its range of {:g}", seen.x, seen.y, distance,
+                          *limits_.sight_range);
+    if (!fault) fault = contact_.blocked_sight(*sample.pos, seen);
+  }
+  judge(Check::sight, agent.episode(Check::sight), sample, fault);
+}
+
+void Auditor::check_frame(const Sample& sample) {
+  result_.frames.add(*sample.ai_ms * 1000);
+  if (!limits_.budget_ms) return;
+  std::optional<std::string> fault;
+  if (*sample.ai_ms > *limits_.budget_ms)
+    fault = fmt::format("a frame took {:g} ms, over the budget of {:g}", *sample.ai_ms, *limits_.budget_ms);
+  judge(Check::budget, over_budget_, sample, fault);
+}
+
+CrowdResult Auditor::finish() && {
+  result_.agents = agents_.size();
+  if (recorder_) result_.replay = std::move(*recorder_).finish();
+  result_.replay.radius = limits_.radius;
+  if (2 * samples_off_ground_ > result_.samples)
+    result_.warnings.emplace_back(
+        "most places are in walls or off the map; see --cell-size, --origin, --flip-y and --index-base");
+  return std::move(result_);
+}
+
+}  // namespace pathproof

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "crowd/audit/contact.h"
+#include "crowd/audit/decisions.h"
+#include "crowd/audit/progress.h"
+#include "crowd/audit/recorder.h"
+
+namespace pathproof {
+
+/// Judges a trace a sample at a time. Its memory grows with the agents, and not with the trace.
+class Auditor {
+ public:
+  static constexpr std::size_t kMostKeptOfAKind = 5000;
+
+  Auditor(Grid map, const Rules& rules, const CrowdLimits& limits, bool keeps_replay);
+  Auditor(const Auditor&) = delete;
+  Auditor& operator=(const Auditor&) = delete;
+
+  /// In the order of their times.
+  void add(const Sample& sample);
+  CrowdResult finish() &&;
+
+ private:
+  /// A place in the findings, or past their end for an episode that is only counted.
+  using OpenEpisode = std::optional<std::size_t>;
+
+  struct Watched {
+    std::size_t number = 0;
+    double t = 0;
+    std::optional<Point> pos;
+    const Link* link = nullptr;
+    /// The time and the place from which its speed is next measured.
+    std::optional<std::pair<double, Point>> stride_start;
+    bool had_goal = false;
+    ProgressWatch progress;
+    /// Where it was last stuck.
+    Point stuck_at;
+    std::optional<Stall> stall;
+    DecisionWatch decisions;
+    std::array<OpenEpisode, kCheckNames.words.size()> episodes;
+
+    OpenEpisode& episode(Check check) { return episodes.at(static_cast<std::size_t>(check)); }
+  };
+
+  /// Opens or extends an episode for a reason, and ends it for none.
+  void judge(Check check, OpenEpisode& open, const Sample& sample, const std::optional<std::string>& reason);
+  void check_progress(Watched& agent, const Sample& sample);
+  void measure_stall(Watched& agent, const Sample& sample);
+  void check_motion(Watched& agent, const Sample& sample);
+  void check_decisions(Watched& agent, const Sample& sample);
+  void check_sight(Watched& agent, const Sample& sample);
+  void check_frame(const Sample& sample);
+  void note_run(Check check) { result_.total_of(check).why_not_run.clear(); }
+
+  Grid map_;
+  CrowdLimits limits_;
+  Contact contact_;
+  WalkingDistance walking_;
+  std::optional<Recorder> recorder_;
+  std::unordered_map<std::string, Watched> agents_;
+  OpenEpisode over_budget_;
+  std::optional<double> first_time_;
+  std::size_t samples_off_ground_ = 0;
+  CrowdResult result_;
+};
+
+}  // namespace pathproof

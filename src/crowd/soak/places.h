@@ -1,0 +1,43 @@
+#pragma once
+
+#include "crowd/soak/collider.h"
+#include "crowd/soak/follower.h"
+#include "grid/random.h"
+#include "search/flood.h"
+
+namespace pathproof {
+
+/// Joins the planner's cells to the places of bodies, and chooses where agents start and go.
+class Places {
+ public:
+  /// The first three must outlive it. `shortest_trip` is in cells.
+  Places(const Ground& ground, const MoveTable& table, const Collider& collider, double shortest_trip,
+         std::uint64_t seed);
+
+  Point middle_of(Cell cell) const { return centre_of(cell) + offset_; }
+  /// The planner's cell for a body, which may stand where the planner would not put it.
+  Cell cell_for(Point pos) const;
+  Route route_along(const Path& path) const;
+
+  /// Up to `count` places where bodies fit side by side, each with a way to `goal` or, for none, to some goal.
+  std::vector<Point> starts(std::size_t count, std::optional<Cell> goal);
+  /// Any cell that can be reached and is not close by.
+  std::optional<Cell> goal_from(Cell start);
+  void note_edit() { island_of_.clear(); }
+
+ private:
+  std::span<const Node> reachable_from(Node start);
+
+  const Ground& ground_;
+  const MoveTable& table_;
+  const Collider& collider_;
+  Point offset_;
+  double shortest_trip_;
+  Random random_;
+  Flood flood_;
+  /// On a map where every move can be taken back, each island is flooded once. They count from 1.
+  std::vector<std::uint32_t> island_of_;
+  std::vector<std::vector<Node>> islands_;
+};
+
+}  // namespace pathproof

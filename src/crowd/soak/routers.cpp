@@ -1,0 +1,136 @@
+#include "crowd/soak/routers.h"
+
+#include <fmt/core.h>
+
+#include "check/port_answers.h"
+#include "check/stopwatch.h"
+#include "search/grid_astar.h"
+
+namespace pathproof {
+namespace {
+
+class AStarRouter final : public Router {
+ public:
+  AStarRouter(const MoveTable& table, double weight) : table_(table), weight_(weight), search_(table.node_count()) {}
+
+  void begin(Cell start, Cell goal) override {
+    estimate_.reset();
+    if (table_.status_of_ends(start, goal) != Status::found) return;
+    goal_ = table_.node(goal);
+    search_.begin(table_, table_.node(start), estimate_.emplace(table_, goal, weight_));
+  }
+
+  std::optional<Reply> proceed(Budget& budget) override {
+    const Status status = estimate_ ? search_.proceed(table_, goal_, *estimate_, budget) : Status::no_path;
+    if (status == Status::budget_exhausted) return std::nullopt;
+    return Reply{status == Status::found ? search_.tree().path_to(table_, goal_) : Path()};
+  }
+
+ private:
+  const MoveTable& table_;
+  double weight_;
+  GridAStar search_;
+  std::optional<Estimate> estimate_;
+  Node goal_ = 0;
+};
+
+class FieldRouter final : public Router {
+ public:
+  explicit FieldRouter(const MoveTable& table) : forwards_(table) {}
+
+  void begin(Cell start, Cell goal) override {
+    start_.reset();
+    if (forwards_.status_of_ends(start, goal) != Status::found) return;
+    if (!backwards_) flood_.start(backwards_.emplace(forwards_.reversed()), forwards_.node(goal));
+    start_ = forwards_.node(start);
+  }
+
+  std::optional<Reply> proceed(Budget& budget) override {
+    const Status status = start_ ? flood_.spread_to(*backwards_, *start_, budget) : Status::no_path;
+    if (status == Status::budget_exhausted) return std::nullopt;
+    return Reply{status == Status::found ? flood_.tree().trace_back(*backwards_, *start_) : Path()};
+  }
+
+  void note_edits(std::span<const Edit> /*edits*/) override { backwards_.reset(); }
+
+ private:
+  const MoveTable& forwards_;
+  std::optional<MoveTable> backwards_;
+  Flood flood_;
+  std::optional<Node> start_;
+};
+
+class PortRouter final : public Router {
+ public:
+  PortRouter(Oracle& oracle, Port& port, const Rules& rules, const Standard& standard)
+      : oracle_(oracle), port_(port), standard_(standard) {
+    port.load(oracle.ground().map(), rules);
+  }
+
+  void begin(Cell start, Cell goal) override {
+    Answer answer = port_.solve(start, goal);
+    const Stopwatch watch;
+    if (answer.breakdown && answer.breakdown->ended_process) ++breakdowns_;
+    const Ground& ground = oracle_.ground();
+    const ReferenceResult reference = oracle_.ask(start, goal);
+    SolverResult result = oracle_.judge(
+        start, goal, spelled_out(std::move(answer), ground.grid(), start, goal, standard_.style), reference, standard_);
+    owed_ = std::max<std::uint64_t>(result.expanded.value_or(reference.expanded), 1);
+    // A count that no search of this map could need would hold the queue for ever.
+    owed_ = std::min<std::uint64_t>(owed_, 16 * ground.grid().costs().size());
+    // A fault from a request that was given up is still told.
+    if (!result.passed())
+      reply_.fault =
+          fmt::format("{} from {} to {}: {}", result.outcome(), to_string(start), to_string(goal), result.reason);
+    reply_.path = result.cost && reference.cost ? cells_of(start, goal, std::move(result.path)) : Path();
+    judging_micros_ += watch.micros();
+  }
+
+  std::optional<Reply> proceed(Budget& budget) override {
+    const std::uint64_t paid = std::min(owed_, budget.left());
+    budget.spend(paid);
+    owed_ -= paid;
+    return owed_ == 0 ? std::optional(std::exchange(reply_, {})) : std::nullopt;
+  }
+
+  void note_edits(std::span<const Edit> edits) override { port_.edit(edits); }
+  bool has_broken_down() const override { return breakdowns_ > kMostBreakdowns; }
+  double judging_micros() const override { return judging_micros_; }
+
+ private:
+  /// Each can cost a whole time-out.
+  static constexpr int kMostBreakdowns = 3;
+
+  Path cells_of(Cell start, Cell goal, Path legal) const {
+    if (standard_.style == PathStyle::continuous) return legal;
+    std::vector<Cell> trail;
+    walk_path(oracle_.ground(), start, goal, legal, standard_.style, &trail);
+    Path path(trail.size());
+    std::transform(trail.begin(), trail.end(), path.begin(), centre_of);
+    return path;
+  }
+
+  Oracle& oracle_;
+  Port& port_;
+  Standard standard_;
+  Reply reply_;
+  std::uint64_t owed_ = 0;
+  int breakdowns_ = 0;
+  double judging_micros_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Router> make_astar_router(const Oracle& oracle, double weight) {
+  return std::make_unique<AStarRouter>(oracle.table(), weight);
+}
+
+std::unique_ptr<Router> make_field_router(const Oracle& oracle) {
+  return std::make_unique<FieldRouter>(oracle.table());
+}
+
+std::unique_ptr<Router> make_port_router(Oracle& oracle, Port& port, const Rules& rules, const Standard& standard) {
+  return std::make_unique<PortRouter>(oracle, port, rules, standard);
+}
+
+}  // namespace pathproof

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <ostream>
+
+#include "report/test_cases.h"
+#include "report/text.h"
+#include "results/crowd_results.h"
+
+// The reports of `audit` and `soak`.
+
+namespace pathproof {
+
+void write_crowd_text(std::ostream& out, const Scenario& map, const CrowdResult& result, const TextOptions& options);
+void write_crowd_json(std::ostream& out, const Scenario& map, const CrowdResult& result);
+/// What goes inside the body of the HTML page, under its heading.
+void write_crowd_html(std::ostream& out, const Scenario& map, const CrowdResult& result);
+void write_crowd_svg(std::ostream& out, const Scenario& map, const CrowdResult& result);
+/// One for each check.
+std::vector<TestCase> test_cases_of(const CrowdResult& result);
+
+// What they share.
+
+std::string describe(const CrowdResult& result);
+std::string closing_line(const CrowdResult& result);
+/// Its kind, place and size, and then a line for each of its first episodes.
+std::string headline_of(const Hotspot& spot);
+std::string examples_of(const Hotspot& spot);
+/// The table of checks, and the figures.
+void write_crowd_figures(std::ostream& out, const CrowdResult& result, const Screen& screen);
+char letter_of(Check check);
+/// The cell to mark, which is on the map.
+Cell cell_to_mark(Point pos, const Grid& grid);
+/// Seconds of jam in the worst cell.
+double worst_jam(const CrowdResult& result);
+
+}  // namespace pathproof
