@@ -98,6 +98,7 @@ void KnownFailures::Matcher::mark(QueryResult& query, const std::vector<SolverRu
   query.unmet_known = excused && !query.unmet.empty();
   for (std::size_t i = 0; i < query.results.size(); ++i) {
     SolverResult& result = query.results[i];
+    if (result.skipped() && !result.regressed) continue;
     const bool fine = result.asked &&
                       excuses(number, solvers[i].name, passes(result.verdict), kVerdictNames[result.verdict]) &&
                       excuses(number, solvers[i].name, !result.regressed, "regression");

@@ -13,6 +13,14 @@ constexpr double kSidestepAfter = 0.1;
 constexpr double kRetreatAfter = 0.25;
 constexpr double kRetreatSeconds = 0.2;
 
+constexpr double kLeadPerSecond = 4;
+
+/// From 1, when the first has the full right of way, to -1.
+double lead_of(const Walker& first, const Walker& second) {
+  const auto claim = [](const Walker& walker) { return walker.wish == Point{} ? -0.1 : walker.urgency; };
+  return std::clamp(kLeadPerSecond * (claim(first) - claim(second)), -1.0, 1.0);
+}
+
 }  // namespace
 
 Avoidance::Avoidance(const Collider& collider, double top_speed, double step_seconds)
@@ -37,6 +45,8 @@ void Avoidance::step(std::span<Walker> walkers) {
     walker.pos = collider_.move(entry.pos, velocities_[entry.index] * step_seconds_);
     walker.velocity = (walker.pos - entry.pos) * (1 / step_seconds_);
     const bool is_blocked = dot(walker.velocity, walker.wish) < 0.35 * dot(walker.wish, walker.wish);
+    const double pace = walker.wish == Point{} ? 1 : dot(walker.velocity, walker.wish) / dot(walker.wish, walker.wish);
+    walker.urgency = std::max(walker.urgency + (0.6 - std::clamp(pace, -1.0, 1.0)) * step_seconds_, 0.0);
     walker.blocked_seconds = is_blocked ? walker.blocked_seconds + step_seconds_ : 0;
     walker.retreat_seconds = std::max(walker.retreat_seconds - step_seconds_, 0.0);
   }
@@ -62,7 +72,7 @@ Point Avoidance::adjusted_wish(std::span<Walker> walkers, std::uint32_t index) c
     is_hemmed_in = is_hemmed_in || dot(walker.wish, away) < 0;
     const bool is_retreating = other.retreat_seconds > 0;
     const Point push = unit(is_retreating ? other.retreat : other.wish);
-    const bool outranks = other_index < index || is_retreating || walker.wish == Point{};
+    const bool outranks = std::pair(other.urgency, index) > std::pair(walker.urgency, other_index) || is_retreating || walker.wish == Point{};
     const bool is_held_up = other.blocked_seconds >= kRetreatAfter || walker.retreat_seconds > 0;
     if (!outranks || !is_held_up || dot(push, away) < 0.3 || dot(walker.wish, away) > 0) continue;
     walker.retreat = unit(away + to_the_right(push) * (cross(push, away) >= 0 ? 0.7 : -0.7)) * top_speed_;
@@ -87,8 +97,13 @@ Point Avoidance::safe_velocity(std::span<const Walker> walkers, std::uint32_t in
     const Walker& other = walkers[other_index];
     // Two that land on one spot need a way to part.
     const Point offset = squared > 0 ? other.pos - walker.pos : Point{other_index < index ? 1e-3 : -1e-3, 0};
-    const Encounter encounter{offset, walker.velocity - other.velocity, 2 * collider_.radius() + kPersonalSpace};
-    planes_.push_back(share_of_avoiding(encounter, walker.velocity, kHorizonCells / top_speed_, step_seconds_));
+    const double reach = 2 * collider_.radius() + kPersonalSpace;
+    // One with the right of way is expected to go where it wishes, so that a gap opens for it.
+    const double lead = squared < 0.9 * reach * reach ? 0 : lead_of(walker, other);
+    const Point own = walker.velocity + (walker.wish - walker.velocity) * std::max(lead, 0.0);
+    const Point theirs = other.velocity + (other.wish - other.velocity) * std::max(-lead, 0.0);
+    const Encounter encounter{offset, own - theirs, reach, (1 - lead) / 2};
+    planes_.push_back(share_of_avoiding(encounter, own, kHorizonCells / top_speed_, step_seconds_));
   }
   return best_velocity(planes_, walls, wish, top_speed_);
 }

@@ -13,6 +13,8 @@ struct Walker {
   Point wish;
   /// One that is not is on a link, or has gone in at the shared goal. It neither moves nor is in the way.
   bool is_on_the_ground = true;
+  /// How long it has lately been held up. The more patient of two gives way.
+  double urgency = 0;
   double blocked_seconds = 0;
   /// While it makes way for another: where to, and for how much longer.
   Point retreat;

@@ -5,6 +5,7 @@ namespace {
 
 constexpr std::size_t kPointsAhead = 3;
 constexpr double kBrakingDistance = 1;
+constexpr double kLaneGap = 0.2;
 constexpr double kAtLink = 0.45;
 
 }  // namespace
@@ -23,6 +24,21 @@ std::size_t Follower::end_of_leg() const {
 }
 
 void Follower::look_ahead(Point pos, const Collider& collider) {
+  choose_target(pos, collider);
+  const Path& points = *route_.points;
+  aim_ = points[target_];
+  if (target_ == end_of_leg() || target_ == 0) return;
+  // Shortest routes share their corners. Keeping to the right gives each direction a lane of its own.
+  const Point in_lane = aim_ + to_the_right(unit(aim_ - pos)) * (collider.radius() + kLaneGap);
+  const Point in_narrow_lane = aim_ + to_the_right(unit(aim_ - pos)) * std::max(0.49 - collider.radius(), 0.0);
+  if (collider.has_room(pos, in_lane)) {
+    aim_ = in_lane;
+  } else if (collider.has_room(pos, in_narrow_lane)) {
+    aim_ = in_narrow_lane;
+  }
+}
+
+void Follower::choose_target(Point pos, const Collider& collider) {
   const Path& points = *route_.points;
   const auto distance = [&](std::size_t i) { return norm(points[i] - pos); };
   while (nearest_ < target_ && distance(nearest_ + 1) <= distance(nearest_)) ++nearest_;
@@ -39,7 +55,7 @@ void Follower::look_ahead(Point pos, const Collider& collider) {
 }
 
 Point Follower::wish(Point pos, double top_speed) const {
-  const Point way = (*route_.points)[target_] - pos;
+  const Point way = aim_ - pos;
   return unit(way) * (top_speed * (target_ == end_of_leg() ? std::min(norm(way) / kBrakingDistance, 1.0) : 1));
 }
 

@@ -37,8 +37,10 @@ class Follower {
  private:
   /// The last point before a link, or the end.
   std::size_t end_of_leg() const;
+  void choose_target(Point pos, const Collider& collider);
 
   Route route_;
+  Point aim_;
   std::size_t next_link_ = 0;
   /// The point that it is nearest to, and the one that it makes for.
   std::size_t nearest_ = 0;

@@ -37,7 +37,7 @@ std::optional<Point> nearest_allowed(std::span<const HalfPlane> planes, std::siz
 }  // namespace
 
 HalfPlane share_of_avoiding(const Encounter& encounter, Point own_velocity, double horizon, double step) {
-  const auto& [offset, closing, reach] = encounter;
+  const auto& [offset, closing, reach, share] = encounter;
   const double squared = dot(offset, offset);
   const bool overlaps = squared <= reach * reach;
   const double rate = 1 / (overlaps ? step : horizon);
@@ -51,7 +51,7 @@ HalfPlane share_of_avoiding(const Encounter& encounter, Point own_velocity, doub
     normal = (to_the_right(offset) * (side * std::sqrt(squared - reach * reach)) - offset * reach) * (1 / squared);
     depth = -dot(closing, normal);
   }
-  return {normal, dot(own_velocity, normal) + depth / 2};
+  return {normal, dot(own_velocity, normal) + depth * (depth > 0 ? share : 1 - share)};
 }
 
 Point best_velocity(std::span<const HalfPlane> planes, std::size_t firm, Point wish, double top_speed) {

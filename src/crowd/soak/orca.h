@@ -21,9 +21,11 @@ struct Encounter {
   Point closing;
   /// Both radii.
   double reach = 0;
+  /// Our part of the swerving, from 0 to 1. What we do not give, we get of any room to spare.
+  double share = 0.5;
 };
 
-/// The velocities with which we do our half of keeping apart for `horizon` seconds, or of parting within `step`.
+/// The velocities with which we do our share of keeping apart for `horizon` seconds, or of parting within `step`.
 HalfPlane share_of_avoiding(const Encounter& encounter, Point own_velocity, double horizon, double step);
 
 /// The allowed velocity nearest to `wish`. If there is none, all but the first `firm` planes give way equally.
