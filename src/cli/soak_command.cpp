@@ -30,7 +30,7 @@ class SoakCommand final : public Command {
           seed_flag("For starts and goals", options_.seed),
           {"--goal", "X,Y", "Send all agents here, on one flow field",
            [this](Text v) { options_.goal = parse_cell(v); }},
-          {"--speed", "V", "In cells a second (default 3)",
+          {"--speed", "V", "In cells a second (default 4)",
            [this](Text v) { options_.speed = parse_number(v, "the speed", 0.01, 10); }},
           {"--frame-expansions", "N", "For all searches together in one frame (default 50000)",
            [this](Text v) { options_.frame_expansions = parse_whole(v, "the budget", 1, 1'000'000'000'000); }},

@@ -4,21 +4,27 @@ namespace pathproof {
 namespace {
 
 /// How far ahead, in cells at top speed, a walker cares about others.
-constexpr double kHorizonCells = 1.5;
+constexpr double kHorizonCells = 1;
 constexpr std::size_t kMostNeighbours = 8;
-constexpr double kPersonalSpace = 0.02;
-/// ORCA alone lets walkers that meet head on come to a polite halt. They first try to pass on the right, and then the
-/// one with the higher number backs off.
-constexpr double kSidestepAfter = 0.1;
+constexpr double kPersonalSpace = 0.005;
+/// A walker is held up from when it falls under this share of its wish until it has made up for that.
+constexpr double kPatientPace = 0.3;
+constexpr double kLeadPerSecond = 0.6;
+/// ORCA alone lets walkers that meet head on come to a polite halt, so one then steps out of the other's way.
 constexpr double kRetreatAfter = 0.25;
-constexpr double kRetreatSeconds = 0.2;
+constexpr double kRetreatSeconds = 0.15;
 
-constexpr double kLeadPerSecond = 4;
+/// The one that has been held up for longer goes first. The order must not change while one gives way, or they would dance.
+bool goes_first(std::span<const Walker> walkers, std::uint32_t one, std::uint32_t other) {
+  const auto claim = [&](std::uint32_t i) { return std::tuple(walkers[i].wish != Point{}, walkers[i].held_up_seconds, -1.0 * i); };
+  return claim(one) > claim(other);
+}
 
-/// From 1, when the first has the full right of way, to -1.
-double lead_of(const Walker& first, const Walker& second) {
-  const auto claim = [](const Walker& walker) { return walker.wish == Point{} ? -0.1 : walker.urgency; };
-  return std::clamp(kLeadPerSecond * (claim(first) - claim(second)), -1.0, 1.0);
+/// From 1, when the one has the full right of way, to -1.
+double lead_of(std::span<const Walker> walkers, std::uint32_t one, std::uint32_t other) {
+  const bool is_first = goes_first(walkers, one, other);
+  const double lead = std::min(kLeadPerSecond * walkers[is_first ? one : other].held_up_seconds, 1.0);
+  return is_first ? lead : -lead;
 }
 
 }  // namespace
@@ -44,10 +50,10 @@ void Avoidance::step(std::span<Walker> walkers) {
     Walker& walker = walkers[entry.index];
     walker.pos = collider_.move(entry.pos, velocities_[entry.index] * step_seconds_);
     walker.velocity = (walker.pos - entry.pos) * (1 / step_seconds_);
-    const bool is_blocked = dot(walker.velocity, walker.wish) < 0.35 * dot(walker.wish, walker.wish);
     const double pace = walker.wish == Point{} ? 1 : dot(walker.velocity, walker.wish) / dot(walker.wish, walker.wish);
-    walker.urgency = std::max(walker.urgency + (0.6 - std::clamp(pace, -1.0, 1.0)) * step_seconds_, 0.0);
-    walker.blocked_seconds = is_blocked ? walker.blocked_seconds + step_seconds_ : 0;
+    walker.lag = std::clamp(walker.lag + (kPatientPace - std::clamp(pace, -1.0, 1.0)) * step_seconds_, 0.0, 2.0);
+    walker.held_up_seconds = walker.lag > 0 ? walker.held_up_seconds + step_seconds_ : 0;
+    walker.blocked_seconds = pace < kPatientPace ? walker.blocked_seconds + step_seconds_ : 0;
     walker.retreat_seconds = std::max(walker.retreat_seconds - step_seconds_, 0.0);
   }
 }
@@ -63,25 +69,31 @@ void Avoidance::find_nearest(std::span<const Walker> walkers, std::uint32_t inde
 
 Point Avoidance::adjusted_wish(std::span<Walker> walkers, std::uint32_t index) const {
   Walker& walker = walkers[index];
-  const double close = 2 * collider_.radius() + 0.5;
-  bool is_hemmed_in = false;
+  const double reach = 2 * collider_.radius() + kPersonalSpace;
   for (const auto& [squared, other_index] : nearest_) {
-    if (squared > close * close) break;
+    if (std::sqrt(squared) > reach + 0.5) break;
     const Walker& other = walkers[other_index];
-    const Point away = unit(walker.pos - other.pos);
-    is_hemmed_in = is_hemmed_in || dot(walker.wish, away) < 0;
     const bool is_retreating = other.retreat_seconds > 0;
     const Point push = unit(is_retreating ? other.retreat : other.wish);
-    const bool outranks = std::pair(other.urgency, index) > std::pair(walker.urgency, other_index) || is_retreating || walker.wish == Point{};
-    const bool is_held_up = other.blocked_seconds >= kRetreatAfter || walker.retreat_seconds > 0;
-    if (!outranks || !is_held_up || dot(push, away) < 0.3 || dot(walker.wish, away) > 0) continue;
-    walker.retreat = unit(away + to_the_right(push) * (cross(push, away) >= 0 ? 0.7 : -0.7)) * top_speed_;
+    const Point away = walker.pos - other.pos;
+    const bool is_in_the_way = dot(push, away) > 0 && std::abs(cross(push, away)) < 0.9 * reach && dot(walker.wish, push) <= 0;
+    const bool is_waited_for = other.blocked_seconds >= kRetreatAfter || walker.retreat_seconds > 0;
+    if (!is_in_the_way || !is_waited_for || !(is_retreating || goes_first(walkers, other_index, index))) continue;
+    walker.retreat = way_out(walker.pos, push, cross(push, away)) * top_speed_;
     walker.retreat_seconds = is_retreating ? other.retreat_seconds : kRetreatSeconds;
     break;
   }
-  if (walker.retreat_seconds > 0) return walker.retreat;
-  if (!is_hemmed_in || walker.blocked_seconds < kSidestepAfter) return walker.wish;
-  return unit(walker.wish + to_the_right(walker.wish) * 0.6) * norm(walker.wish);
+  return walker.retreat_seconds > 0 ? walker.retreat : walker.wish;
+}
+
+/// Out of another's lane, from `to_the_side` of its middle: to the nearer side that has room, or else backwards.
+Point Avoidance::way_out(Point pos, Point push, double to_the_side) const {
+  const double nearer = to_the_side >= 0 ? 1 : -1;
+  for (const double side : {nearer, -nearer}) {
+    const Point step = to_the_right(push) * (side * 2 * collider_.radius() - to_the_side) + push * (0.2 * collider_.radius());
+    if (collider_.has_room(pos, pos + step)) return unit(step);
+  }
+  return push;
 }
 
 Point Avoidance::safe_velocity(std::span<const Walker> walkers, std::uint32_t index, Point wish) {
@@ -99,7 +111,7 @@ Point Avoidance::safe_velocity(std::span<const Walker> walkers, std::uint32_t in
     const Point offset = squared > 0 ? other.pos - walker.pos : Point{other_index < index ? 1e-3 : -1e-3, 0};
     const double reach = 2 * collider_.radius() + kPersonalSpace;
     // One with the right of way is expected to go where it wishes, so that a gap opens for it.
-    const double lead = squared < 0.9 * reach * reach ? 0 : lead_of(walker, other);
+    const double lead = squared < 0.9 * reach * reach ? 0 : lead_of(walkers, index, other_index);
     const Point own = walker.velocity + (walker.wish - walker.velocity) * std::max(lead, 0.0);
     const Point theirs = other.velocity + (other.wish - other.velocity) * std::max(-lead, 0.0);
     const Encounter encounter{offset, own - theirs, reach, (1 - lead) / 2};

@@ -13,8 +13,9 @@ struct Walker {
   Point wish;
   /// One that is not is on a link, or has gone in at the shared goal. It neither moves nor is in the way.
   bool is_on_the_ground = true;
-  /// How long it has lately been held up. The more patient of two gives way.
-  double urgency = 0;
+  /// The time that it has yet to make up, how long it has had any, and how long it has been slow without a break.
+  double lag = 0;
+  double held_up_seconds = 0;
   double blocked_seconds = 0;
   /// While it makes way for another: where to, and for how much longer.
   Point retreat;
@@ -32,6 +33,7 @@ class Avoidance {
  private:
   void find_nearest(std::span<const Walker> walkers, std::uint32_t index);
   Point adjusted_wish(std::span<Walker> walkers, std::uint32_t index) const;
+  Point way_out(Point pos, Point push, double to_the_side) const;
   Point safe_velocity(std::span<const Walker> walkers, std::uint32_t index, Point wish);
 
   const Collider& collider_;

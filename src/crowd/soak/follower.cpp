@@ -1,12 +1,45 @@
 #include "crowd/soak/follower.h"
 
+#include <limits>
+
 namespace pathproof {
 namespace {
 
 constexpr std::size_t kPointsAhead = 3;
 constexpr double kBrakingDistance = 1;
+/// Between two bodies in neighbouring lanes.
 constexpr double kLaneGap = 0.2;
 constexpr double kAtLink = 0.45;
+
+
+/// Shortest routes share their corners. Keeping right, with a lane free on the left, lets opposite streams pass there.
+Point in_lane(Point pos, Point aim, const Collider& collider) {
+  const Point right = to_the_right(unit(aim - pos));
+  const double lane = 2 * collider.radius() + kLaneGap;
+  for (const double lanes : {0.75, 1.5, 2.25}) {
+    const Point shifted = aim + right * (lanes * lane);
+    if (!collider.has_room(pos, shifted)) break;
+    const Point oncoming = to_the_right(unit(shifted - pos)) * -lane;
+    if (collider.has_room(pos + (shifted - pos) * 0.3 + oncoming, shifted + oncoming)) return shifted;
+  }
+  const double to_side_of_cell = std::max(0.49 - collider.radius(), 0.0);
+  for (const double shift : {0.75 * lane, to_side_of_cell}) {
+    if (collider.has_room(pos, aim + right * shift)) return aim + right * shift;
+  }
+  return aim;
+}
+
+/// For one that was pushed behind a corner. Where there is no room, it presses on, and its collider slides or jams.
+Point way_round(Point pos, Point aim, const Collider& collider) {
+  Point best = aim;
+  double shortest = std::numeric_limits<double>::infinity();
+  for_each_cell(Rect{cell_under(pos), 1, 1}.widened(1), [&](Cell cell) {
+    const Point via = centre_of(cell);
+    const double length = norm(via - pos) + norm(aim - via);
+    if (length < shortest && collider.has_room(pos, via) && collider.has_room(via, aim)) std::tie(best, shortest) = std::tie(via, length);
+  });
+  return best;
+}
 
 }  // namespace
 
@@ -24,39 +57,23 @@ std::size_t Follower::end_of_leg() const {
 }
 
 void Follower::look_ahead(Point pos, const Collider& collider) {
-  choose_target(pos, collider);
   const Path& points = *route_.points;
-  aim_ = points[target_];
-  if (target_ == end_of_leg() || target_ == 0) return;
-  // Shortest routes share their corners. Keeping to the right gives each direction a lane of its own.
-  const Point in_lane = aim_ + to_the_right(unit(aim_ - pos)) * (collider.radius() + kLaneGap);
-  const Point in_narrow_lane = aim_ + to_the_right(unit(aim_ - pos)) * std::max(0.49 - collider.radius(), 0.0);
-  if (collider.has_room(pos, in_lane)) {
-    aim_ = in_lane;
-  } else if (collider.has_room(pos, in_narrow_lane)) {
-    aim_ = in_narrow_lane;
-  }
-}
-
-void Follower::choose_target(Point pos, const Collider& collider) {
-  const Path& points = *route_.points;
-  const auto distance = [&](std::size_t i) { return norm(points[i] - pos); };
-  while (nearest_ < target_ && distance(nearest_ + 1) <= distance(nearest_)) ++nearest_;
-  const std::size_t first =
-      nearest_ - (nearest_ > 0 && (next_link_ == 0 || nearest_ > route_.link_starts[next_link_ - 1] + 1) ? 1 : 0);
-  // With no room to any point, it pushes on towards the next, and its collider slides or jams.
+  while (nearest_ < target_ && norm(points[nearest_ + 1] - pos) <= norm(points[nearest_] - pos)) ++nearest_;
   const std::size_t next = std::min(nearest_ + 1, end_of_leg());
-  for (target_ = std::min(nearest_ + kPointsAhead, end_of_leg());; --target_) {
-    const bool is_here = target_ < next && distance(target_) < kAtLink;
-    if (!is_here && collider.has_room(pos, points[target_])) return;
-    if (is_here || target_ == first) break;
+  target_ = std::min(nearest_ + kPointsAhead, end_of_leg());
+  bool has_room = collider.has_room(pos, points[target_]);
+  while (!has_room && target_ > next) has_room = collider.has_room(pos, points[--target_]);
+  aim_ = points[target_];
+  if (!has_room) {
+    aim_ = way_round(pos, aim_, collider);
+  } else if (target_ < end_of_leg()) {
+    aim_ = in_lane(pos, aim_, collider);
   }
-  target_ = next;
 }
 
 Point Follower::wish(Point pos, double top_speed) const {
   const Point way = aim_ - pos;
-  return unit(way) * (top_speed * (target_ == end_of_leg() ? std::min(norm(way) / kBrakingDistance, 1.0) : 1));
+  return unit(way) * (top_speed * (aim_ == (*route_.points)[end_of_leg()] ? std::min(norm(way) / kBrakingDistance, 1.0) : 1));
 }
 
 std::optional<Point> Follower::link_end(Point pos) const {

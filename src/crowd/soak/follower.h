@@ -37,7 +37,6 @@ class Follower {
  private:
   /// The last point before a link, or the end.
   std::size_t end_of_leg() const;
-  void choose_target(Point pos, const Collider& collider);
 
   Route route_;
   Point aim_;

@@ -15,7 +15,7 @@ struct SoakOptions {
   double minutes = 10;
   std::uint64_t seed = 1;
   /// In cells a second.
-  double speed = 3;
+  double speed = 4;
   std::uint64_t frame_expansions = 50'000;
   double weight = 1;
   /// For all agents. It must be a cell where they can stand.
