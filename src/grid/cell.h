@@ -34,6 +34,10 @@ struct Rect {
     return cell.x >= origin.x && cell.y >= origin.y && cell.x - origin.x < width && cell.y - origin.y < height;
   }
 
+  Cell nearest(Cell cell) const {
+    return {std::clamp(cell.x, origin.x, end().x - 1), std::clamp(cell.y, origin.y, end().y - 1)};
+  }
+
   /// The first cell past it, on the diagonal.
   Cell end() const { return origin + Cell{width, height}; }
   Rect widened(int margin) const { return {origin - Cell{margin, margin}, width + 2 * margin, height + 2 * margin}; }

@@ -82,9 +82,7 @@ class Tracer {
     int side = 0;
   };
 
-  Cell on_map(Point point) const {
-    return {std::clamp(nearest(point.x), 0, grid_.width() - 1), std::clamp(nearest(point.y), 0, grid_.height() - 1)};
-  }
+  Cell on_map(Point point) const { return grid_.area().nearest(cell_under(point)); }
 
   std::string name_of(Cell wall) const {
     if (!grid_.contains(wall)) return "the edge of the map";

@@ -8,18 +8,18 @@ import time
 Measured = collections.namedtuple("Measured", "seconds mebibytes")
 
 
-def seconds_of(command, output=subprocess.DEVNULL):
+def seconds_of(command, output=subprocess.DEVNULL, verdicts=(0,)):
     started = time.perf_counter()
-    if subprocess.run(command, stdout=output, stderr=subprocess.DEVNULL).returncode != 0:
+    if subprocess.run(command, stdout=output, stderr=subprocess.DEVNULL).returncode not in verdicts:
         sys.exit(f"failed: {command}")
     return time.perf_counter() - started
 
 
-def measure(command):
+def measure(command, verdicts=(0,)):
     """GNU time starts the command, because a child of this process would inherit its peak memory."""
     with tempfile.NamedTemporaryFile("r") as figures:
-        seconds = seconds_of(["time", "--format=%M", f"--output={figures.name}"] + command)
-        return Measured(seconds, int(figures.read()) / 1024)
+        seconds = seconds_of(["time", "--format=%M", f"--output={figures.name}"] + command, verdicts=verdicts)
+        return Measured(seconds, int(figures.read().split()[-1]) / 1024)
 
 
 def race(commands, rounds=3):

@@ -144,7 +144,24 @@ def loading():
         print(f"{name} at 4096x4096, loaded and prepared for the reference: {seconds:.2f} s")
 
 
-for part in (sharing, overhead, small, repair, growth, loading):
+def crowd():
+    data = os.environ.get("PATHPROOF_DATA")
+    maps = {name: f"{data}/movingai/{name}.map" for name in ("Paris_1_512", "maze512-8-0", "16room_000") if data}
+    level = fixture("level", rooms(512), [])
+    for name, path in {**maps, "rooms": level}.items():
+        # Narrow places jam, which is a finding and no fault of the run.
+        seconds = seconds_of([program, "soak", path, "--agents", "1000", "--minutes", "10"], verdicts=(0, 1))
+        print(f"1,000 agents for ten minutes on {name}: {seconds:.0f} s", flush=True)
+    trace = os.path.join(scratch.name, "trace.jsonl")
+    for minutes in (1, 4, 16):
+        soak = [program, "soak", level, "--agents", "200", "--minutes", str(minutes), "--trace", trace]
+        seconds_of(soak, verdicts=(0, 1))
+        seconds, mebibytes = measure([program, "audit", level, trace], verdicts=(0, 1))
+        size = os.path.getsize(trace) / 2**20
+        print(f"audit of 200 agents for {minutes} min, {size:.0f} MiB: {seconds:.1f} s, in {mebibytes:.1f} MiB")
+
+
+for part in (sharing, overhead, small, repair, growth, loading, crowd):
     if part.__name__ in sys.argv[2:] or len(sys.argv) == 2:
         part()
         print(flush=True)

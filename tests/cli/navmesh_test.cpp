@@ -59,6 +59,22 @@ TEST_F(NavmeshCommand, IsSkippedWithTheReasonAndASkipAloneIsNoPass) {
   EXPECT_EQ(box_.run("run a.txt b.json --solver navmesh").last_line(), "OK: optimal, 1 query passed; 1 skipped");
 }
 
+TEST_F(NavmeshCommand, ASkipSettlesNoKnownFailureAndIsListedApart) {
+  box_.write("b.txt", "S2G\n");
+  box_.write("known", "b.txt solver=funnel verdict=suboptimal\n");
+  EXPECT_EQ(
+      box_.run("run a.txt b.txt --solver funnel --known-failures known --update-known-failures --html a.html").exit, 0);
+  EXPECT_THAT(box_.read("known"), HasSubstr("b.txt solver=funnel"));
+  EXPECT_THAT(box_.read("a.html"), AllOf(HasSubstr("Skipped (1)"), HasSubstr("Passed (1)")));
+}
+
+TEST_F(NavmeshCommand, FunnelBendsOnlyAtWallsAndStaysOutOfABoundOnAll) {
+  box_.write("b.txt", "#....\n.G...\n.....\n.S..#\n.....\n.....\n.....\n.....\n.....\n");
+  EXPECT_EQ(results_of("b.txt --solver funnel")[0]["cost"], 2);
+  EXPECT_EQ(results_of("b.txt --solver all").size(), 10);
+  EXPECT_EQ(results_of("b.txt --solver all --bound 1.1").size(), 9);
+}
+
 TEST_F(NavmeshCommand, ContinuousPathsComeFromPortsAndFiles) {
   box_.write("good.csv", "0,0\n1.5,0.5\n2.5,0.5\n4,0\n");
   box_.write("bad.csv", "0,0\n1.5,0.5\n2.5,0.4\n4,0\n");

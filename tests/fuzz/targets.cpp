@@ -5,9 +5,11 @@
 #include <fstream>
 #include <sstream>
 
+#include "crowd/audit/auditor.h"
 #include "formats/field_file.h"
 #include "formats/folder_config.h"
 #include "formats/path_file.h"
+#include "formats/trace.h"
 #include "grid/json_map.h"
 #include "grid/text.h"
 #include "judge/judge.h"
@@ -132,12 +134,23 @@ void fuzz_port(const std::string& bytes) {
   });
 }
 
+void fuzz_trace(const std::string& bytes) {
+  Grid grid(6, 4);
+  grid.set_cost({2, 1}, kWall);
+  grid.set_cost({3, 2}, kWall);
+  grid.set_links({{{0, 0}, {5, 3}}});
+  Auditor auditor(grid, {}, {.max_speed = 3, .sight_range = 9, .budget_ms = 2}, true);
+  std::istringstream lines(bytes);
+  accept_refusal([&] { read_trace(lines, "trace", grid, {}, [&](const Sample& sample) { auditor.add(sample); }); });
+  for (const Episode& episode : std::move(auditor).finish().findings) require_printable(episode.reason);
+}
+
 }  // namespace
 
 const std::map<std::string, FuzzTarget*>& fuzz_targets() {
-  static const std::map<std::string, FuzzTarget*> targets{{"text_map", fuzz_text_map}, {"json_map", fuzz_json_map},
-                                                          {"tiled", fuzz_tiled},       {"image", fuzz_image},
-                                                          {"records", fuzz_records},   {"port", fuzz_port}};
+  static const std::map<std::string, FuzzTarget*> targets{
+      {"text_map", fuzz_text_map}, {"json_map", fuzz_json_map}, {"tiled", fuzz_tiled}, {"image", fuzz_image},
+      {"records", fuzz_records},   {"port", fuzz_port},         {"trace", fuzz_trace}};
   return targets;
 }
 

@@ -54,6 +54,20 @@ TEST(Continuous, MayTouchWhereTwoWallsMeetButNotPass) {
   EXPECT_EQ(fault_via("SG#/.#.", {{1.5, 0.5}, {1.5, 0.5}}), "legal");
 }
 
+TEST(Continuous, ForgivesRoundingAtItsEndAndMayStopShortInTheNearestCell) {
+  const Scenario scenario = scenario_of("S.#G/.#../#...");
+  const Ground ground(scenario.grid, {});
+  const auto verdict = [&](Cell goal, const Path& path, std::optional<double> optimum) {
+    return judge_answer(ground, {0, 0}, goal, {Status::found, path}, optimum,
+                        {.style = PathStyle::continuous, .allows_partial = true})
+        .verdict;
+  };
+  EXPECT_EQ(verdict({1, 0}, {{0, 0}, {1 + 4e-16, 0}}, 1), Verdict::optimal);
+  EXPECT_EQ(verdict({3, 0}, {{0, 0}, {1.5, 0}}, std::nullopt), Verdict::no_path);
+  EXPECT_EQ(verdict({3, 0}, {{0, 0}, {1.5 + 9e-10, 0.5 + 9e-10}, {1.5, 0.5}}, std::nullopt), Verdict::no_path);
+  EXPECT_EQ(verdict({3, 0}, {{0, 0}, {0.4, 0}}, std::nullopt), Verdict::illegal);
+}
+
 TEST(Continuous, IsPricedByLengthAndHeldToTheBound) {
   const Grid grid(5, 4, 2);
   const Ground ground(grid, {});

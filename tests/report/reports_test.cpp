@@ -82,13 +82,9 @@ TEST(Html, WorksInABrowserWithALargeMapAndManyQueries) {
       "\"$SOURCE\"/tests/report/inspect.html .");
   ASSERT_EQ(box.run("run s --solver astar,jps --heuristic manhattan --html report.html").exit, 1);
   EXPECT_LT(box.read("report.html").size(), 3'000'000);
-  const Outcome browser = box.shell(
-      "chromium --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
-      "--disable-component-update "
-      "--disable-sync --user-data-dir=profile --allow-file-access-from-files $([ \"$(id -u)\" = 0 ] && echo "
-      "--no-sandbox) --dump-dom inspect.html");
-  EXPECT_THAT(browser.out, HasSubstr("headings=Failures (1)/Summary/Passed (1); first=s/2-&lt;img src=x&gt;.json; "
-                                     "foreign=0; blank=0; paths=2; zooms=true; light=true"));
+  EXPECT_THAT(box.page_in_browser("inspect.html"),
+              HasSubstr("headings=Failures (1)/Summary/Passed (1); first=s/2-&lt;img src=x&gt;.json; "
+                        "foreign=0; blank=0; paths=2; zooms=true; light=true"));
 }
 
 TEST(Help, CompletionAndTheManualFollowTheFlags) {

@@ -49,4 +49,13 @@ Outcome Sandbox::shell(const std::string& command) const {
   return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read(".out"), read(".err")};
 }
 
+std::string Sandbox::page_in_browser(const std::string& name) const {
+  return shell(
+             "chromium --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
+             "--disable-component-update --disable-sync --user-data-dir=profile --allow-file-access-from-files "
+             "$([ \"$(id -u)\" = 0 ] && echo --no-sandbox) --dump-dom " +
+             name)
+      .out;
+}
+
 }  // namespace pathproof

@@ -25,6 +25,8 @@ class Sandbox {
   std::string read(const std::string& name) const;
   Outcome shell(const std::string& command) const;
   Outcome run(const std::string& arguments) const { return shell("pathproof " + arguments); }
+  /// The document after Chromium has loaded it and run its scripts.
+  std::string page_in_browser(const std::string& name) const;
 
   const std::filesystem::path& folder() const { return folder_; }
 

@@ -90,7 +90,10 @@ void Auditor::check_progress(Watched& agent, const Sample& sample) {
   if (episode && norm(pos - agent.stuck_at) >= ProgressWatch::kAway) episode.reset();
   if (const auto standstill = agent.progress.add(sample.t, pos, *sample.goal, limits_, walking_)) {
     agent.stuck_at = pos;
-    judge(Check::stuck, episode, sample, episode ? "" : describe_standstill(*standstill, *sample.goal));
+    judge(Check::stuck, episode, sample,
+          episode ? ""
+                  : describe_standstill(*standstill, *sample.goal) +
+                        (sample.state ? "; its state is " + in_quotes(*sample.state) : ""));
   }
 }
 

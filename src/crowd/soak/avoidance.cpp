@@ -14,9 +14,12 @@ constexpr double kLeadPerSecond = 0.6;
 constexpr double kRetreatAfter = 0.25;
 constexpr double kRetreatSeconds = 0.15;
 
-/// The one that has been held up for longer goes first. The order must not change while one gives way, or they would dance.
+/// The one that has been held up for longer goes first. The order must not change while one gives way, or they would
+/// dance.
 bool goes_first(std::span<const Walker> walkers, std::uint32_t one, std::uint32_t other) {
-  const auto claim = [&](std::uint32_t i) { return std::tuple(walkers[i].wish != Point{}, walkers[i].held_up_seconds, -1.0 * i); };
+  const auto claim = [&](std::uint32_t i) {
+    return std::tuple(walkers[i].wish != Point{}, walkers[i].held_up_seconds, -1.0 * i);
+  };
   return claim(one) > claim(other);
 }
 
@@ -76,7 +79,8 @@ Point Avoidance::adjusted_wish(std::span<Walker> walkers, std::uint32_t index) c
     const bool is_retreating = other.retreat_seconds > 0;
     const Point push = unit(is_retreating ? other.retreat : other.wish);
     const Point away = walker.pos - other.pos;
-    const bool is_in_the_way = dot(push, away) > 0 && std::abs(cross(push, away)) < 0.9 * reach && dot(walker.wish, push) <= 0;
+    const bool is_in_the_way =
+        dot(push, away) > 0 && std::abs(cross(push, away)) < 0.9 * reach && dot(walker.wish, push) <= 0;
     const bool is_waited_for = other.blocked_seconds >= kRetreatAfter || walker.retreat_seconds > 0;
     if (!is_in_the_way || !is_waited_for || !(is_retreating || goes_first(walkers, other_index, index))) continue;
     walker.retreat = way_out(walker.pos, push, cross(push, away)) * top_speed_;
@@ -90,7 +94,8 @@ Point Avoidance::adjusted_wish(std::span<Walker> walkers, std::uint32_t index) c
 Point Avoidance::way_out(Point pos, Point push, double to_the_side) const {
   const double nearer = to_the_side >= 0 ? 1 : -1;
   for (const double side : {nearer, -nearer}) {
-    const Point step = to_the_right(push) * (side * 2 * collider_.radius() - to_the_side) + push * (0.2 * collider_.radius());
+    const Point step =
+        to_the_right(push) * (side * 2 * collider_.radius() - to_the_side) + push * (0.2 * collider_.radius());
     if (collider_.has_room(pos, pos + step)) return unit(step);
   }
   return push;

@@ -27,8 +27,9 @@ std::optional<Point> Collider::settle(Point centre) const {
 }
 
 bool Collider::can_step(Point from, Point to) const {
-  return !steps_.has_height_limits() ||
-         (map_.contains(cell_under(to)) && !steps_.is_too_steep(cell_under(from), cell_under(to)));
+  if (!steps_.has_height_limits()) return true;
+  const auto footing = [&](Point pos) { return map_.area().nearest(cell_under(pos - offset_)); };
+  return !steps_.is_too_steep(footing(from), footing(to));
 }
 
 Point Collider::move(Point from, Point step) const {

@@ -10,7 +10,10 @@ class Collider {
  public:
   /// The map must outlive it. Edits to the map are seen at once.
   Collider(const Grid& map, const Rules& rules, double radius)
-      : map_(map), steps_(map, {.max_step = rules.max_step, .max_drop = rules.max_drop}), radius_(radius) {}
+      : map_(map),
+        steps_(map, {.max_step = rules.max_step, .max_drop = rules.max_drop}),
+        offset_(middle_offset(rules.agent_size)),
+        radius_(radius) {}
 
   double radius() const { return radius_; }
 
@@ -37,6 +40,8 @@ class Collider {
 
   const Grid& map_;
   Ground steps_;
+  /// As for the planner, the height of the top-left cell counts.
+  Point offset_;
   double radius_;
 };
 

@@ -36,6 +36,7 @@ Crowd::Crowd(Oracle& oracle, Router& router, const SoakOptions& options)
                     walkers_.size(), options.agents, options.limits.radius),
         "lower --agents or --radius");
   }
+  for (std::size_t i = 0; i < agents_.size(); ++i) agents_[i].far_place = places_.cell_for(walkers_[i].pos);
   figures_.seed = options.seed;
   figures_.trips_by_minute.resize(static_cast<std::size_t>(std::ceil(options.minutes)));
 }
@@ -60,22 +61,26 @@ void Crowd::hand_out_goals(double t) {
                         t >= start_seconds * static_cast<double>(i) / static_cast<double>(agents_.size());
     const bool needs_goal = !agent.goal || (agent.search_failed && !agent.is_in_queue);
     if (!agent.has_started || agent.is_done || !needs_goal || t < agent.ask_at) continue;
-    agent.goal = options_.goal ? options_.goal : places_.goal_from(places_.cell_for(walkers_[i].pos));
-    if (agent.goal) {
-      ask(i, t);
-    } else {
-      agent.ask_at = t + kStallSeconds;
-    }
+    const Cell here = places_.cell_for(walkers_[i].pos);
+    agent.goal = options_.goal ? options_.goal : places_.goal_from(here);
+    if (agent.goal) agent.far_place = agent.search_failed ? agent.far_place : here;
+    // One that is shut in must not pass for idle, so it tries to go back.
+    if (!agent.goal) agent.goal = agent.far_place;
+    ask(i, t);
   }
 }
 
 void Crowd::arrive(std::size_t index, double t) {
   Agent& agent = agents_[index];
+  const bool had_route = agent.follower.has_route() || options_.goal;
   agent = {.is_in_queue = agent.is_in_queue,
            .has_started = true,
            .is_done = options_.goal.has_value(),
-           .bad_route = agent.bad_route};
+           .bad_route = agent.bad_route,
+           .far_place = agent.far_place};
   queue_.restart(index);
+  // It was sent back to where it already stood.
+  if (!had_route) return;
   ++figures_.trips;
   ++figures_.trips_by_minute[std::min(static_cast<std::size_t>(t / 60), figures_.trips_by_minute.size() - 1)];
 }

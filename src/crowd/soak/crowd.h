@@ -45,6 +45,8 @@ class Crowd {
     double best_progress = 0;
     double progressed_at = 0;
     std::string bad_route;
+    /// Where its last trip began.
+    Cell far_place;
   };
 
   void ask(std::size_t index, double t);

@@ -11,7 +11,6 @@ constexpr double kBrakingDistance = 1;
 constexpr double kLaneGap = 0.2;
 constexpr double kAtLink = 0.45;
 
-
 /// Shortest routes share their corners. Keeping right, with a lane free on the left, lets opposite streams pass there.
 Point in_lane(Point pos, Point aim, const Collider& collider) {
   const Point right = to_the_right(unit(aim - pos));
@@ -36,7 +35,8 @@ Point way_round(Point pos, Point aim, const Collider& collider) {
   for_each_cell(Rect{cell_under(pos), 1, 1}.widened(1), [&](Cell cell) {
     const Point via = centre_of(cell);
     const double length = norm(via - pos) + norm(aim - via);
-    if (length < shortest && collider.has_room(pos, via) && collider.has_room(via, aim)) std::tie(best, shortest) = std::tie(via, length);
+    if (length < shortest && collider.has_room(pos, via) && collider.has_room(via, aim))
+      std::tie(best, shortest) = std::tie(via, length);
   });
   return best;
 }
@@ -73,7 +73,8 @@ void Follower::look_ahead(Point pos, const Collider& collider) {
 
 Point Follower::wish(Point pos, double top_speed) const {
   const Point way = aim_ - pos;
-  return unit(way) * (top_speed * (aim_ == (*route_.points)[end_of_leg()] ? std::min(norm(way) / kBrakingDistance, 1.0) : 1));
+  return unit(way) *
+         (top_speed * (aim_ == (*route_.points)[end_of_leg()] ? std::min(norm(way) / kBrakingDistance, 1.0) : 1));
 }
 
 std::optional<Point> Follower::link_end(Point pos) const {

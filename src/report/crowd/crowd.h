@@ -30,7 +30,7 @@ void write_crowd_figures(std::ostream& out, const CrowdResult& result, const Scr
 char letter_of(Check check);
 /// The cell to mark, which is on the map.
 Cell cell_to_mark(Point pos, const Grid& grid);
-/// Seconds of jam in the worst cell.
+/// The top of the scale of jams, in seconds: the worst cell's, or enough that a short pause looks mild.
 double worst_jam(const CrowdResult& result);
 
 }  // namespace pathproof

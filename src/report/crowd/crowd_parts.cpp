@@ -86,12 +86,11 @@ char letter_of(Check check) {
 }
 
 Cell cell_to_mark(Point pos, const Grid& grid) {
-  const Cell cell = cell_under(pos);
-  return {std::clamp(cell.x, 0, grid.width() - 1), std::clamp(cell.y, 0, grid.height() - 1)};
+  return grid.area().nearest(cell_under(pos));
 }
 
 double worst_jam(const CrowdResult& result) {
-  double worst = 0;
+  double worst = 4;
   for (const auto& jam : result.jams) worst = std::max(worst, jam.second);
   return worst;
 }

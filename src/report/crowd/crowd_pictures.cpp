@@ -42,9 +42,9 @@ struct CrowdPicture {
 
 CrowdPicture picture_of(const Scenario& map, const CrowdResult& result) {
   const Grid& grid = map.grid;
-  CrowdPicture picture{
-      draw_ground(grid, map.rules, grid.area()) + draw_features(grid, map.rules, grid.area()) + draw_jams(grid, result),
-      Key({grid, map.rules})};
+  CrowdPicture picture{draw_ground(grid, map.rules, grid.area()) + draw_features(grid, map.rules, grid.area()) +
+                           R"(<g id="marks">)" + draw_jams(grid, result),
+                       Key({grid, map.rules})};
   for (int band = 1; band <= kJamBands && !result.jams.empty(); ++band)
     picture.key.add_block(kJam.at(band), kJamOpacity,
                           fmt::format("jam to {:.3g} s", worst_jam(result) * band / kJamBands));
@@ -63,6 +63,7 @@ CrowdPicture picture_of(const Scenario& map, const CrowdResult& result) {
             cell.x + 0.5 + radius, cell.y + 0.5 - 0.5 * radius, 1.5 * radius, kFindingRing, 0.2 * radius,
             letter_of(first.kind));
   }
+  picture.shapes += "</g>";
   return picture;
 }
 

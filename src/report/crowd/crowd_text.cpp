@@ -15,9 +15,10 @@ void draw_crowd(std::ostream& out, const Scenario& map, const CrowdResult& resul
   for (const auto& [cell, seconds] : result.jams) jams.emplace_back(seconds, cell);
   // The worst is drawn last, so that it shows on a scaled map.
   std::sort(jams.begin(), jams.end());
+  const double worst = worst_jam(result);
   constexpr std::string_view kShades = "-=+*&";
   for (const auto& [seconds, cell] : jams) {
-    const int band = band_of(seconds, jams.back().first, kShades.size());
+    const int band = band_of(seconds, worst, kShades.size());
     marks.push_back({cell, {static_cast<char32_t>(kShades[band]), band < 2 ? Ink::warning : Ink::bad}});
   }
   std::vector<Cell> focus;

@@ -90,6 +90,7 @@
     const half = CLOSE_UP_CELLS / 2;
     stage.setAttribute("viewBox", isClose ? `${pose.x - half} ${pose.y - half} ${2 * half} ${2 * half}` : wholeView);
     const radius = Math.max(replay.radius, (isClose ? CLOSE_UP_CELLS : side) / 300);
+    byId("marks").style.display = isClose ? "none" : "";
     drawEdits(t);
     crowd.setAttribute("d", [...poses.values()].map((at) => disc(at, radius)).join(""));
     for (const path of [route, trail, chosen]) path.setAttribute("d", "");
