@@ -183,7 +183,8 @@ TEST_F(SoakCommand, APortsRoutesAreJudged) {
     EXPECT_TRUE(report["pass"]) << report["findings"];
     EXPECT_GT(report["trips"], 10);
   }
-  const nlohmann::json wrong = report_of("soak", run + "--trace t.jsonl -- pathproof serve --solver direct");
+  const nlohmann::json wrong =
+      report_of("soak", run + "--trace t.jsonl --path-style any-angle -- pathproof serve --solver direct");
   EXPECT_THAT(wrong["findings"][0].dump(), AllOf(HasSubstr("\"route\""), HasSubstr("missed_path")));
   EXPECT_EQ(report_of("audit", "t.jsonl")["findings"], wrong["findings"]);
   const Outcome dying =

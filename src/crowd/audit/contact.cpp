@@ -33,7 +33,10 @@ const Link* Contact::link_taken(Point from, Point to, const Link* last) const {
            dot(to - from, centre_of(link.to - link.from)) >= 0;
   };
   const auto distance_to = [&](Cell end, Point pos) { return norm(pos - link_offset_ - centre_of(end)); };
-  const Link* best = last != nullptr && carries(*last) ? last : nullptr;
+  const auto is_under_way = [&](const Link& link) {
+    return dot(centre_of(link.to) + link_offset_ - from, unit(centre_of(link.to - link.from))) > kOverlapSlack;
+  };
+  const Link* best = last != nullptr && is_under_way(*last) && carries(*last) ? last : nullptr;
   for_each_cell(cells_round(from - link_offset_, kLinkReach), [&](Cell cell) {
     for (const Link& link : map_.links_from(cell)) {
       if (distance_to(link.from, from) > kLinkReach || !carries(link)) continue;

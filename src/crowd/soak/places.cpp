@@ -23,6 +23,16 @@ Cell Places::cell_for(Point pos) const {
   return best;
 }
 
+/// A continuous path may touch walls, where no body's middle can be. The centre of an open cell beside it will do.
+Point Places::clear_of_walls(Point point) const {
+  if (point == centre_of(cell_under(point)) || collider_.fits(point + offset_)) return point;
+  Point away;
+  for_each_cell(cells_round(point, 0.45), [&](Cell cell) {
+    if (!ground_.grid().is_open(cell)) away = away + point - centre_of(cell);
+  });
+  return centre_of(cell_for(point + offset_ + unit(away) * 0.01));
+}
+
 Route Places::route_along(const Path& path) const {
   Path points{path.front() + offset_};
   std::vector<std::size_t> link_starts;
@@ -34,7 +44,8 @@ Route Places::route_along(const Path& path) const {
         ground_.link_cost(from, to) && (norm(hop) > 1.5 || ground_.step_fault(from, to) != StepFault::none);
     if (is_link) link_starts.push_back(points.size() - 1);
     const auto parts = static_cast<int>(is_link ? 1 : 1 + norm(hop) / 1.5);
-    for (int part = 1; part <= parts; ++part) points.push_back(path[i - 1] + hop * (1.0 * part / parts) + offset_);
+    for (int part = 1; part <= parts; ++part)
+      points.push_back(clear_of_walls(path[i - 1] + hop * (1.0 * part / parts)) + offset_);
   }
   return {std::make_shared<const Path>(std::move(points)), std::move(link_starts)};
 }

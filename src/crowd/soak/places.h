@@ -26,6 +26,7 @@ class Places {
   void note_edit() { island_of_.clear(); }
 
  private:
+  Point clear_of_walls(Point point) const;
   std::span<const Node> reachable_from(Node start);
 
   const Ground& ground_;
