@@ -27,7 +27,9 @@ FlagGroup CrowdFlags::limit_flags(bool for_logs) {
   if (!for_logs) return group;
   group.flags.insert(
       group.flags.end(),
-      {{"--flicker-switches", "N", "So many switches between two states in 2 s are flicker (default 3)",
+      {{"--precision", "D", "How far a logged place may be off, in cells (default 0.01)",
+        number(limits.precision, 0, 1)},
+       {"--flicker-switches", "N", "So many switches between two states in 2 s are flicker (default 3)",
         [this](Text v) { limits.flicker_switches = static_cast<int>(parse_whole(v, "the number", 2, 1000)); }},
        {"--margin", "M", "How far a state's score may be under the best (default 0.1)",
         number(limits.margin, 0, kNoLimit)},

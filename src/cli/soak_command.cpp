@@ -51,7 +51,7 @@ class SoakCommand final : public Command {
     if (!port_.command.empty()) require_priceable(level, style_, crowd_.map_file);
     if (options_.goal && !Ground(level.grid, level.rules).grid().is_open(*options_.goal))
       throw usage_error("an agent cannot stand at the goal " + to_string(*options_.goal),
-                        "name an open cell of the map");
+                        "name an open cell; a larger agent needs room to the right of it and below");
     std::error_code ignored;
     if (std::filesystem::equivalent(trace_, crowd_.map_file, ignored) || trace_ == "-")
       throw usage_error("--trace cannot go to " + in_quotes(trace_), "give it a file of its own");

@@ -56,6 +56,7 @@ class SampleReader {
       throw BadValue("this is not an object", R"(write one on each line, as in {"t": 0, "agent": "a", "pos": [1, 2]})");
     Sample sample;
     for (const auto& [key, value] : line.get_ref<const Line::object_t&>()) {
+      if (value.is_null() && key == "goal") sample.has_no_goal = true;
       if (!value.is_null()) read_member(key, value, sample);
     }
     const auto has = [&](const char* key) { return line.contains(key) && !line[key].is_null(); };
@@ -95,8 +96,10 @@ class SampleReader {
       sample.state = word_of(value, key);
     } else if (key == "scores") {
       if (!value.is_object()) throw wrong_type(key, "an object with a number for each state");
-      for (const auto& score : value.items())
-        sample.scores.emplace_back(score.key(), number_of(score.value(), "a score"));
+      for (const auto& score : value.items()) {
+        if (!score.value().is_null())
+          sample.scores.emplace_back(score.key(), number_of(score.value(), printable(score.key())));
+      }
     } else if (key == "sees") {
       sample.sees = places_of(value, key);
     } else if (key == "bad_route") {
@@ -174,7 +177,7 @@ std::vector<std::string> read_trace(std::istream& in, const std::string& name, c
     throw file_error(place(lines.number()), bad.what(), bad.mend);
   }
   std::vector<std::string> warnings = reader.near_misses();
-  for (std::string& warning : warnings) warning = name + ": " + warning;
+  for (std::string& warning : warnings) warning = fmt::format("{}: {}", name, warning);
   if (cut_short > 0) warnings.push_back(place(cut_short) + ": the last line is cut short, and is left out");
   return warnings;
 }

@@ -106,7 +106,7 @@ class Prober {
       for (const Corners corners : {Corners::forbid, Corners::one_side, Corners::allow})
         candidates.push_back({.rules = {true, corners}, .style = style, .ignores_claims = true});
     }
-    if (count_where(asked, leaves_the_centres) > 0)
+    if (std::any_of(asked.begin(), asked.end(), [](const Observation* seen) { return leaves_the_centres(*seen); }))
       candidates.push_back({.rules = {true}, .style = PathStyle::continuous, .ignores_claims = true});
     reading_ = best_of(asked, candidates, legality);
     if (result_.error.empty() && 2 * count_failures(asked, reading_, legality, kAll) >= asked.size()) {

@@ -32,6 +32,11 @@ std::optional<std::map<double, char>> legend_for(const Grid& grid) {
   return legend;
 }
 
+bool has_digits(const Grid& grid) {
+  return std::any_of(grid.costs().begin(), grid.costs().end(),
+                     [](double cost) { return cost > 1 && plain_tile(cost); });
+}
+
 std::string row_text(const Grid& grid, int y, const std::optional<std::map<double, char>>& legend) {
   std::string text;
   for (int x = 0; x < grid.width(); ++x) {
@@ -92,9 +97,7 @@ std::string json_map(const Scenario& scenario, const std::string& comment, const
     text += '}';
   }
   // A folder's pathproof.json may call one of its numbers a wall.
-  const std::vector<double>& costs = scenario.grid.costs();
-  if (!legend || std::any_of(costs.begin(), costs.end(), [](double cost) { return cost > 1 && plain_tile(cost); }))
-    key("wall") += R"("none")";
+  if (!legend || has_digits(scenario.grid)) key("wall") += R"("none")";
   if (!scenario.grid.elevations().empty()) {
     key("heights");
     for (int y = 0; y < scenario.grid.height(); ++y) item(y == 0) += heights_text(scenario.grid, y);

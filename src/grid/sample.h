@@ -17,6 +17,8 @@ struct Sample {
   /// Set exactly when the line is about an agent.
   std::optional<Point> pos;
   std::optional<Point> goal;
+  /// The line says so, and does not just leave the goal out.
+  bool has_no_goal = false;
   std::optional<std::string> state;
   std::vector<std::pair<std::string, double>> scores;
   std::vector<Point> sees;

@@ -56,6 +56,15 @@ class CaseBuilder {
   std::size_t failures_ = 0;
 };
 
+void note_skips(const MapResult& map, std::size_t solver, TestCase& test) {
+  const auto is_skipped = [&](const QueryResult& query) { return query.results[solver].skipped(); };
+  const auto skips = static_cast<std::size_t>(std::count_if(map.queries.begin(), map.queries.end(), is_skipped));
+  if (skips == 0 || test.outcome != Outcome::passed) return;
+  const std::string& reason = std::find_if(map.queries.begin(), map.queries.end(), is_skipped)->results[solver].reason;
+  if (skips == map.queries.size()) test.outcome = Outcome::skipped;
+  test.message = fmt::format("skipped {} of {}: {}", skips, counted(map.queries.size(), "query", "queries"), reason);
+}
+
 }  // namespace
 
 std::vector<TestCase> test_cases_of(const MapResult& map) {
@@ -83,16 +92,7 @@ std::vector<TestCase> test_cases_of(const MapResult& map) {
         solver.add_failure(query, result.known ? Outcome::known : outcome_of(result.verdict), result.outcome(),
                            result.reason, result.log);
     }
-    cases.push_back(solver.finish());
-    const auto is_skipped = [&](const QueryResult& query) {
-      return query.results[i].skipped() && query.results[i].passed();
-    };
-    const auto skips = static_cast<std::size_t>(std::count_if(map.queries.begin(), map.queries.end(), is_skipped));
-    if (skips == 0 || cases.back().outcome != Outcome::passed) continue;
-    const std::string& reason = std::find_if(map.queries.begin(), map.queries.end(), is_skipped)->results[i].reason;
-    if (skips == map.queries.size()) cases.back().outcome = Outcome::skipped;
-    cases.back().message =
-        fmt::format("skipped {} of {}: {}", skips, counted(map.queries.size(), "query", "queries"), reason);
+    note_skips(map, i, cases.emplace_back(solver.finish()));
   }
   return cases;
 }

@@ -112,7 +112,7 @@ TEST(Audit, WallIsAnOverlapOrAPassageBetweenSamples) {
 
 TEST(Audit, SpeedAndWallsMakeWayForALink) {
   const auto running = [](double speed) { return [=](double t, Sample& sample) { sample.pos = {speed * t, 6}; }; };
-  EXPECT_EQ(found_by(running(2.2), {.max_speed = 2}), "speed@0.1 ");
+  EXPECT_EQ(found_by(running(2.2), {.max_speed = 2}), "speed@0.3 ");
   EXPECT_EQ(found_by(running(2), {.max_speed = 2}), "");
   EXPECT_EQ(audit_of(running(2.2), {.max_speed = 2}, 6, 240).findings.size(), 1);
   EXPECT_EQ(found_by(running(2.2)), "");
@@ -126,6 +126,56 @@ TEST(Audit, SpeedAndWallsMakeWayForALink) {
   EXPECT_EQ(with_link(hopping({9, 1}, {4, 1})), "wall@1 speed@1 ");
   EXPECT_EQ(with_link(hopping({4, 1}, {9, 4})), "wall@1 speed@1 ");
   EXPECT_EQ(with_link([](double t, Sample& sample) { sample.pos = {t < 1 ? 4 : t < 2 ? 9 : 9.9, 1}; }), "speed@2 ");
+}
+
+TEST(Audit, ALinkExcusesOnlyAnAgentThatComesToItsEnd) {
+  Scenario yard = scenario_of(std::string(kYard));
+  yard.grid.set_links({{{5, 1}, {7, 1}}, {{4, 3}, {13, 3}}});
+  const auto with_links = [&](const Script& script, double rate) {
+    return found_in(audit_of(script, {}, 6, rate, yard));
+  };
+  EXPECT_EQ(with_links(hopping({5, 1}, {6, 1}), 10), "wall@3.1 ");
+  EXPECT_EQ(with_links(hopping({4, 3}, {8, 3}), 10), "wall@3.1 ");
+  EXPECT_EQ(with_links(
+                [](double t, Sample& sample) {
+                  sample.pos = {t < 1 ? 4.0 : 8.0, t < 2 ? 3.0 : 5.0};
+                },
+                10),
+            "wall@2 ");
+  EXPECT_EQ(with_links(hopping({3.8, 1}, {8.2, 1}), 2), "");
+}
+
+TEST(Audit, ForgivesRoundingSparseSamplesAndADoorThatClosesBehind) {
+  const Script coarse = [](double t, Sample& sample) {
+    sample.t = std::round(t * 100) / 100;
+    sample.pos = {std::round(2 * t * 16) / 16, 6};
+  };
+  EXPECT_EQ(found_in(audit_of(coarse, {.precision = 0.04, .max_speed = 2}, 6, 61)), "");
+  EXPECT_EQ(found_in(audit_of(hopping({8.7, 2.5}, {10.5, 0.8}), {}, 2, 2)), "");
+  const auto door_closing_at = [](double when) {
+    return [=](double t, Sample& sample) {
+      hopping({1, 2}, {3, 2})(t, sample);
+      if (t == when) sample.edits = {{{2, 2}, kWall}};
+    };
+  };
+  EXPECT_EQ(found_by(door_closing_at(1)), "");
+  EXPECT_EQ(found_by(door_closing_at(0.5)), "wall@1 ");
+}
+
+TEST(Audit, AGoalLastsThroughLinesThatOnlyLeaveItOut) {
+  const auto every_half_second = [](bool says_none) {
+    return [=](double t, Sample& sample) {
+      if (std::fmod(t, 0.5) == 0) sample.goal = {13, 6};
+      sample.has_no_goal = says_none && !sample.goal;
+    };
+  };
+  EXPECT_EQ(found_by(every_half_second(false)), "stuck@2.5 ");
+  EXPECT_EQ(found_by(every_half_second(true)), "");
+  EXPECT_EQ(found_by([](double t, Sample& sample) {
+              sample.goal = t < 1.9 ? std::optional(Point{13, 6}) : std::nullopt;
+            }),
+            "");
+  EXPECT_EQ(found_in(audit_of([](double, Sample& sample) { sample.goal = {13, 6}; }, {}, 6, 0.5)), "stuck@4 ");
 }
 
 TEST(Audit, AGuardWithMirroredThresholdsFlickersAndOneWithHysteresisDoesNot) {
@@ -156,6 +206,12 @@ TEST(Audit, PriorityNeedsBothTheMarginAndTheTime) {
   EXPECT_EQ(found_by(stubborn(0.9, 3)), "priority@2.1 ");
   EXPECT_EQ(found_by(stubborn(0.8, 3)), "");
   EXPECT_EQ(found_by(stubborn(0.9, 1)), "");
+  const Script unscored = [](double, Sample& sample) {
+    sample.state = "idle";
+    sample.scores = {{"flee", 1}};
+  };
+  EXPECT_THAT(audit_of(unscored).warnings,
+              testing::ElementsAre(HasSubstr("61 lines, whose scores lack the agent's state, such as 'idle'")));
 }
 
 TEST(Audit, SightStopsAtWallsAndAtItsRange) {

@@ -97,6 +97,33 @@ TEST(Soak, AnAgentInAPitIsStuckAndNotIdle) {
   EXPECT_LT(result.soak->failed_searches, 25);
 }
 
+TEST(Soak, ACagedAgentCompletesNoTrips) {
+  const Scenario level =
+      read_text(R"({"grid": ["S......G"], "queries": [{"edits": [[2, 0, 0], [5, 0, 0]]}]})").scenario;
+  for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+    const CrowdResult result = run_soak(level, {.agents = 1, .minutes = 4, .seed = seed});
+    EXPECT_EQ(result.total_of(Check::stuck).episodes, 1) << seed;
+    EXPECT_EQ(result.soak->trips_by_minute.back(), 0) << seed;
+  }
+}
+
+TEST(Soak, WarnsWhenARunShowsLessThanItSeemsTo) {
+  const auto warnings = [](const std::string& map, const SoakOptions& options) {
+    return testing::PrintToString(run_soak(read_text(map).scenario, options).warnings);
+  };
+  EXPECT_THAT(
+      warnings(
+          R"({"grid": ["........"], "heights": [[2, 2, 2, 0, 0, 0, 0, 0]], "rules": {"max_step": 1, "max_drop": 2}})",
+          {.agents = 8, .minutes = 1}),
+      HasSubstr("no way back"));
+  EXPECT_THAT(warnings("...#....", {.agents = 1, .minutes = 0.001, .goal = Cell{7, 0}}),
+              AllOf(HasSubstr("3 open cells have no way"), HasSubstr("no trip")));
+  EXPECT_THAT(warnings(R"({"grid": ["S....G"], "queries": [{"edits": [[2, 0, 0]]}]})",
+                       {.agents = 1, .minutes = 1, .goal = Cell{5, 0}}),
+              HasSubstr("before some edit"));
+  EXPECT_EQ(warnings("......", {.agents = 1, .minutes = 1}), "{}");
+}
+
 TEST(Soak, ASearchThatIsResumedFindsTheSameWithinEveryFramesBudget) {
   const Grid grid = rooms(64, 8);
   const Oracle oracle(grid, {.diagonal = true});

@@ -20,6 +20,17 @@ std::string layer(const std::string& name, const std::string& cells, const std::
          "</data></layer>";
 }
 
+std::string packed_tmx(const std::string& method, const std::string& data) {
+  return tmx(R"(<layer name="Walls" width="3" height="2"><data encoding="base64" compression=")" + method + "\">" +
+             data + "</data></layer>");
+}
+
+std::string packed_tmj(const std::string& method, const std::string& data) {
+  return R"({"width": 3, "height": 2, "tilewidth": 1, "tileheight": 1, "layers": [{"type": "tilelayer", "name": "Walls",
+      "width": 3, "height": 2, "encoding": "base64", "compression": ")" +
+         method + R"(", "data": ")" + data + "\"}]}";
+}
+
 std::string property(const std::string& name, const std::string& value) {
   return R"(<properties><property name=")" + name + R"(" value=")" + value + R"("/></properties>)";
 }
@@ -32,15 +43,8 @@ TEST(Tiled, ReadsEveryEncodingInBothSyntaxesAndClearsFlipBits) {
   const std::string cells = little_endian({0, 0x80000001, 0x10000000, 0x100, 0, 0xF0000007});
   for (const std::string method : {"", "zlib", "gzip", "zstd"}) {
     const std::string data = base64(compressed(cells, method));
-    EXPECT_EQ(seen_in(tmx(R"(<layer name="Walls" width="3" height="2"><data encoding="base64" compression=")" + method +
-                          "\">\n  " + data + "\n </data></layer>")),
-              ".#./#.#")
-        << method;
-    EXPECT_EQ(seen_in(R"({"width": 3, "height": 2, "tilewidth": 1, "tileheight": 1, "layers": [{"type": "tilelayer",
-        "name": "Walls", "width": 3, "height": 2, "encoding": "base64", "compression": ")" +
-                      method + R"(", "data": ")" + data + "\"}]}"),
-              ".#./#.#")
-        << method;
+    EXPECT_EQ(seen_in(packed_tmx(method, "\n  " + data + "\n ")), ".#./#.#") << method;
+    EXPECT_EQ(seen_in(packed_tmj(method, data)), ".#./#.#") << method;
   }
   EXPECT_EQ(seen_in(tmx(layer("Walls", "\n0,2147483649,0,\n4,0,7\n"))), ".#./#.#");
 }
@@ -147,10 +151,6 @@ TEST(Tiled, FillsAnObjectInFromItsTemplate) {
 }
 
 TEST(Tiled, RefusesWhatItWouldMisread) {
-  const auto packed = [](const std::string& method, const std::string& data) {
-    return tmx(R"(<layer name="Walls" width="3" height="2"><data encoding="base64" compression=")" + method + "\">" +
-               data + "</data></layer>");
-  };
   const std::string cells(24, 1);
   const std::vector<std::pair<std::string, std::string>> cases{
       {tmx("", R"(orientation="hexagonal")"), "'hexagonal'"},
@@ -160,11 +160,11 @@ TEST(Tiled, RefusesWhatItWouldMisread) {
       {tmx(layer("Walls", "1,1,,1,1,1")), "'' is not a tile"},
       {tmx(layer("Walls", "1,1,1,1,1,1"), R"(infinite="1")"), "in no chunk"},
       {tmx(R"(<layer name="Walls" width="2" height="3"/>)"), "does not cover"},
-      {packed("zlib", base64(compressed(cells, "zlib").substr(0, 8))), "cut short"},
-      {packed("zstd", base64(compressed(cells, "zstd").substr(0, 12))), "cut short"},
-      {packed("", base64(cells + "x")), "inside a cell"},
-      {packed("", "AA*A"), "not base64"},
-      {packed("lzma", ""), "compression 'lzma'"},
+      {packed_tmx("zlib", base64(compressed(cells, "zlib").substr(0, 8))), "cut short"},
+      {packed_tmx("zstd", base64(compressed(cells, "zstd").substr(0, 12))), "cut short"},
+      {packed_tmx("", base64(cells + "x")), "inside a cell"},
+      {packed_tmx("", "AA*A"), "not base64"},
+      {packed_tmx("lzma", ""), "compression 'lzma'"},
       {tmx(R"(<objectgroup name="Walls"><object name="goal"/><object name="goal" x="12"/></objectgroup>)"),
        "a second goal, at (1,0)"},
       {"<?xml version=\"1.0\"?><tileset/>", "a tileset, not a map"},

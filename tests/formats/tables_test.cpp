@@ -21,13 +21,11 @@ std::string table(const std::string& text, const ReadOptions& options = kOneIsWa
 
 TEST(Csv, ReadsTheSameHoweverItWasSaved) {
   for (const std::string text :
-       {"0,1,0\n5,0,1",
-        "\xEF\xBB\xBF"
-        "0,1,0\r\n5,0,1\r\n",
-        "0,1,0,\n5,0,1", "0;1;0\n5;0;1\n", "0\t1\t0\t\n5\t0\t1\t\n", "\n  0, 1, 0\n\n,,\n  5,\t0,\t1\n,,,\n",
-        ";;\n0;1;0\n5,0;0;1,00\n", "\"0\",\"1\",\"0\"\n\"5\",\"0\",\"1\"\n", "```csv\n0;1;0\n5;0;1\n```\n",
-        "sep=|\n0|1|0\n5|0|1", "col 1,col 2,col 3\n0,1,0\n5,0,1", "Level one,,\n\nA,B,C\n0,1,0\n5,0,1",
-        ",0,1,0\n,5,0,1", "0.0e+00 1.0e+00 0.0e+00\n5.0e+00 0.0e+00 1.0e+00\n", ".,#,.\n~,.,#"}) {
+       {"0,1,0\n5,0,1", "\uFEFF0,1,0\r\n5,0,1\r\n", "0,1,0,\n5,0,1", "0;1;0\n5;0;1\n", "0\t1\t0\t\n5\t0\t1\t\n",
+        "\n  0, 1, 0\n\n,,\n  5,\t0,\t1\n,,,\n", ";;\n0;1;0\n5,0;0;1,00\n", "\"0\",\"1\",\"0\"\n\"5\",\"0\",\"1\"\n",
+        "```csv\n0;1;0\n5;0;1\n```\n", "sep=|\n0|1|0\n5|0|1", "col 1,col 2,col 3\n0,1,0\n5,0,1",
+        "Level one,,\n\nA,B,C\n0,1,0\n5,0,1", ",0,1,0\n,5,0,1", "0.0e+00 1.0e+00 0.0e+00\n5.0e+00 0.0e+00 1.0e+00\n",
+        ".,#,.\n~,.,#"}) {
     EXPECT_EQ(table(text), ".#./5.#") << text;
   }
   EXPECT_EQ(table("0\n1\n0"), "./#/.");

@@ -12,6 +12,8 @@ namespace {
 
 /// A shorter pause is no jam.
 constexpr double kJamSeconds = 0.3;
+/// Lines that leave the goal out for this long do not end it: a game may log it less often than the place.
+constexpr double kGoalGapSeconds = 1;
 
 std::string describe_standstill(const ProgressWatch::Standstill& standstill, Point goal) {
   if (standstill.goal_moves)
@@ -23,9 +25,9 @@ std::string describe_standstill(const ProgressWatch::Standstill& standstill, Poi
 }  // namespace
 
 Auditor::Auditor(Grid map, const Rules& rules, const CrowdLimits& limits, bool keeps_replay)
-    : map_(std::move(map)), limits_(limits), contact_(map_, rules), walking_(map_, rules) {
+    : map_(std::move(map)), limits_(limits), contact_(map_, rules, limits), walking_(map_, rules) {
   if (keeps_replay) recorder_.emplace();
-  result_.checks = {{{"no agent has a goal on two lines in a row"},
+  result_.checks = {{{"no agent has a goal on two lines close together"},
                      {"no line has pos"},
                      {limits.max_speed ? "no agent has two lines" : "--max-speed is not given"},
                      {"no line has state"},
@@ -39,6 +41,9 @@ void Auditor::add(const Sample& sample) {
   if (!first_time_) first_time_ = sample.t;
   result_.seconds = sample.t - *first_time_;
   if (!sample.edits.empty()) {
+    for (const Edit& edit : sample.edits) {
+      if (edit.cost == kWall && map_.is_open(edit.cell)) contact_.note_closing(edit.cell, sample.t);
+    }
     map_.apply(sample.edits);
     walking_.note_edit();
     if (recorder_) recorder_->add_edits(sample);
@@ -55,8 +60,6 @@ void Auditor::add(const Sample& sample) {
   check_decisions(agent, sample);
   check_sight(agent, sample);
   if (OpenEpisode own; !sample.bad_route.empty()) judge(Check::route, own, sample, printable(sample.bad_route));
-  agent.t = sample.t;
-  agent.pos = sample.pos;
   if (recorder_) recorder_->add(sample, agent.number, agent.decisions.state());
 }
 
@@ -78,14 +81,22 @@ void Auditor::judge(Check check, OpenEpisode& open, const Sample& sample, const 
 void Auditor::check_progress(Watched& agent, const Sample& sample) {
   OpenEpisode& episode = agent.episode(Check::stuck);
   const Point pos = *sample.pos;
-  if (sample.goal && std::exchange(agent.had_goal, true)) note_run(Check::stuck);
-  if (!sample.goal || !exceeds(norm(*sample.goal - pos), limits_.arrive)) {
-    agent.had_goal = sample.goal.has_value();
+  const double since_goal = sample.t - agent.goal_logged_at;
+  const bool had_goal =
+      agent.goal && (agent.goal_logged_at == agent.motion.time() || !exceeds(since_goal, kGoalGapSeconds));
+  if (had_goal && !sample.goal && !sample.has_no_goal && !exceeds(since_goal, kGoalGapSeconds)) return;
+  if (had_goal && sample.goal) note_run(Check::stuck);
+  const bool goes_on = had_goal && (agent.goal_logged_at == agent.motion.time() || agent.goal == sample.goal);
+  const bool is_under_way = sample.goal && exceeds(norm(*sample.goal - pos), limits_.arrive);
+  agent.goal = sample.goal;
+  agent.goal_logged_at = sample.t;
+  if (!goes_on || !is_under_way) {
     agent.progress.reset();
     agent.stall.reset();
-    return episode.reset();
+    episode.reset();
   }
-  measure_stall(agent, sample);
+  if (!is_under_way) return;
+  measure_stall(agent, sample, since_goal);
   // An agent that shuffles about is in one episode until it gets away.
   if (episode && norm(pos - agent.stuck_at) >= ProgressWatch::kAway) episode.reset();
   if (const auto standstill = agent.progress.add(sample.t, pos, *sample.goal, limits_, walking_)) {
@@ -97,42 +108,24 @@ void Auditor::check_progress(Watched& agent, const Sample& sample) {
   }
 }
 
-void Auditor::measure_stall(Watched& agent, const Sample& sample) {
+void Auditor::measure_stall(Watched& agent, const Sample& sample, double seconds) {
   std::optional<Stall>& stall = agent.stall;
   if (!stall || norm(*sample.pos - stall->pos) >= ProgressWatch::kNearer)
     stall = {.since = sample.t, .pos = *sample.pos};
   stall->seconds = sample.t - stall->since;
   if (const Cell cell = cell_under(stall->pos); exceeds(stall->seconds, kJamSeconds) && map_.contains(cell))
-    result_.jams[cell] += sample.t - agent.t;
+    result_.jams[cell] += seconds;
   if (!exceeds(stall->seconds, result_.longest_stall ? result_.longest_stall->seconds : 0)) return;
   result_.longest_stall = stall;
   result_.longest_stall->agent = sample.agent;
 }
 
 void Auditor::check_motion(Watched& agent, const Sample& sample) {
-  const Point from = agent.pos.value_or(*sample.pos);
-  const Point to = *sample.pos;
-  agent.link = contact_.link_taken(from, to, agent.link);
-  std::optional<std::string> fault = contact_.overlap(to, limits_.radius, agent.link);
-  if (!fault && agent.link == nullptr) fault = contact_.crossing(from, to);
-  judge(Check::wall, agent.episode(Check::wall), sample, fault);
-  if (!limits_.max_speed || !agent.pos) return;
-
-  // Rounded places and times would make a short step look fast, so steps are taken together until they are long enough.
-  constexpr double kShortestTime = 0.09;
-  constexpr double kRoundedPlaces = 0.015;
-  if (!agent.stride_start) agent.stride_start = {agent.t, from};
-  const double seconds = sample.t - agent.stride_start->first;
-  const double distance = norm(to - agent.stride_start->second);
-  const bool is_long_enough = seconds >= kShortestTime;
-  const bool is_too_far = distance > *limits_.max_speed * std::max(seconds, kShortestTime) + kRoundedPlaces;
-  if (agent.link == nullptr && !is_long_enough && !is_too_far) return note_run(Check::speed);
-  agent.stride_start = {sample.t, to};
-  fault.reset();
-  if (is_too_far && agent.link == nullptr)
-    fault = fmt::format("it moved {:.3g} cells in {:.3g} s, faster than {:g} a second", distance, seconds,
-                        *limits_.max_speed);
-  judge(Check::speed, agent.episode(Check::speed), sample, fault);
+  const bool is_first = !agent.motion.time();
+  const MotionWatch::Faults faults = agent.motion.add(sample, contact_, limits_);
+  judge(Check::wall, agent.episode(Check::wall), sample, faults.wall);
+  if (limits_.max_speed && !is_first) note_run(Check::speed);
+  if (faults.has_speed) judge(Check::speed, agent.episode(Check::speed), sample, faults.speed);
 }
 
 void Auditor::check_decisions(Watched& agent, const Sample& sample) {
@@ -144,7 +137,10 @@ void Auditor::check_decisions(Watched& agent, const Sample& sample) {
   if (const auto reason = decisions.flicker(sample.t, limits_)) judge(Check::flicker, flicker, sample, reason);
   if (sample.scores.empty()) return;
   const std::optional<std::string> reason = decisions.neglect(sample, limits_);
-  if (!decisions.is_scored(sample)) return agent.episode(Check::priority).reset();
+  if (!decisions.is_scored(sample)) {
+    if (unscored_samples_++ == 0) unscored_state_ = decisions.state().value_or("");
+    return agent.episode(Check::priority).reset();
+  }
   judge(Check::priority, agent.episode(Check::priority), sample, reason);
 }
 
@@ -177,6 +173,11 @@ CrowdResult Auditor::finish() && {
   if (2 * samples_off_ground_ > result_.samples)
     result_.warnings.emplace_back(
         "most places are in walls or off the map; see --cell-size, --origin, --flip-y and --index-base");
+  if (unscored_samples_ > 0) {
+    result_.warnings.push_back(
+        fmt::format("priority was not checked on {}, whose scores lack the agent's state, such as {}",
+                    counted(unscored_samples_, "line", "lines"), in_quotes(unscored_state_)));
+  }
   return std::move(result_);
 }
 

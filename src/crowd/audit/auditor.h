@@ -1,7 +1,7 @@
 #pragma once
 
-#include "crowd/audit/contact.h"
 #include "crowd/audit/decisions.h"
+#include "crowd/audit/motion.h"
 #include "crowd/audit/progress.h"
 #include "crowd/audit/recorder.h"
 
@@ -26,12 +26,10 @@ class Auditor {
 
   struct Watched {
     std::size_t number = 0;
-    double t = 0;
-    std::optional<Point> pos;
-    const Link* link = nullptr;
-    /// The time and the place from which its speed is next measured.
-    std::optional<std::pair<double, Point>> stride_start;
-    bool had_goal = false;
+    MotionWatch motion;
+    /// Its last goal, and when that was logged.
+    std::optional<Point> goal;
+    double goal_logged_at = 0;
     ProgressWatch progress;
     /// Where it was last stuck.
     Point stuck_at;
@@ -45,7 +43,7 @@ class Auditor {
   /// Opens or extends an episode for a reason, and ends it for none.
   void judge(Check check, OpenEpisode& open, const Sample& sample, const std::optional<std::string>& reason);
   void check_progress(Watched& agent, const Sample& sample);
-  void measure_stall(Watched& agent, const Sample& sample);
+  void measure_stall(Watched& agent, const Sample& sample, double seconds);
   void check_motion(Watched& agent, const Sample& sample);
   void check_decisions(Watched& agent, const Sample& sample);
   void check_sight(Watched& agent, const Sample& sample);
@@ -61,6 +59,8 @@ class Auditor {
   OpenEpisode over_budget_;
   std::optional<double> first_time_;
   std::size_t samples_off_ground_ = 0;
+  std::size_t unscored_samples_ = 0;
+  std::string unscored_state_;
   CrowdResult result_;
 };
 

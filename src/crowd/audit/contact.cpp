@@ -8,70 +8,85 @@
 namespace pathproof {
 namespace {
 
-/// Games log two or three decimals.
-constexpr double kOverlapSlack = 0.01;
-/// Samples on either side of a corner say nothing of the way between them, so their line may cut this much off it.
-constexpr double kCornerCut = 0.25;
-constexpr double kLinkReach = 1;
+// Two samples say nothing of the way between them, so these two grow with the time that parts them.
+
+/// How much their line may cut off a corner.
+double corner_cut(const Move& move) {
+  return std::clamp(move.until - move.since, 0.25, 0.6);
+}
+
+/// How far from a link they may be.
+double link_reach(const Move& move) {
+  return std::clamp(4 * (move.until - move.since), 1.0, 2.0);
+}
 
 }  // namespace
 
-Contact::Contact(const Grid& map, const Rules& rules)
+Contact::Contact(const Grid& map, const Rules& rules, const CrowdLimits& limits)
     : map_(map),
       walls_(map, {}),
+      limits_(limits),
       link_offset_(middle_offset(rules.agent_size)),
       allows_squeezing_(rules.in_force().corners == Corners::allow) {}
 
-bool Contact::is_beside(const Link& link, Point pos, double reach) const {
-  return distance_to_line(pos - link_offset_, centre_of(link.from), centre_of(link.to)) <= reach;
-}
-
-const Link* Contact::link_taken(Point from, Point to, const Link* last) const {
+const Link* Contact::link_taken(const Move& move, const Link* last) const {
   if (map_.links().empty()) return nullptr;
+  const Point from = move.from - link_offset_;
+  const Point to = move.to - link_offset_;
+  const double reach = link_reach(move);
   const auto carries = [&](const Link& link) {
-    return map_.is_open(link.from) && map_.is_open(link.to) && is_beside(link, to, kLinkReach) &&
-           dot(to - from, centre_of(link.to - link.from)) >= 0;
+    const Point way = unit(centre_of(link.to - link.from));
+    return map_.is_open(link.from) && map_.is_open(link.to) && dot(to - from, way) >= 0 &&
+           dot(centre_of(link.to) - from, way) > limits_.precision &&
+           distance_to_line(to, centre_of(link.from), centre_of(link.to)) <= reach;
   };
-  const auto distance_to = [&](Cell end, Point pos) { return norm(pos - link_offset_ - centre_of(end)); };
-  const auto is_under_way = [&](const Link& link) {
-    return dot(centre_of(link.to) + link_offset_ - from, unit(centre_of(link.to - link.from))) > kOverlapSlack;
-  };
-  const Link* best = last != nullptr && is_under_way(*last) && carries(*last) ? last : nullptr;
-  for_each_cell(cells_round(from - link_offset_, kLinkReach), [&](Cell cell) {
+  const Link* best = last != nullptr && carries(*last) ? last : nullptr;
+  for_each_cell(cells_round(from, reach), [&](Cell cell) {
     for (const Link& link : map_.links_from(cell)) {
-      if (distance_to(link.from, from) > kLinkReach || !carries(link)) continue;
-      if (best == nullptr || distance_to(link.to, to) < distance_to(best->to, to)) best = &link;
+      if (norm(from - centre_of(link.from)) > reach || !carries(link)) continue;
+      if (best == nullptr || norm(to - centre_of(link.to)) < norm(to - centre_of(best->to))) best = &link;
     }
   });
   return best;
 }
 
-std::optional<std::string> Contact::overlap(Point pos, double radius, const Link* link) const {
+bool Contact::has_crossed(const Link& link, const Move& move) const {
+  const Point end = centre_of(link.to) + link_offset_;
+  return norm(move.to - end) <= link_reach(move) && !overlap(move.to) &&
+         !crossing({end, move.to, move.since, move.until});
+}
+
+std::optional<std::string> Contact::overlap(Point pos) const {
+  const double radius = limits_.radius;
   const Cell own = cell_under(pos);
   if (!map_.area().widened(1).contains(own)) return "it is off the map";
   Cell worst;
-  double deepest = kOverlapSlack;
+  double deepest = limits_.precision;
   for_each_cell(cells_round(pos, radius), [&](Cell cell) {
-    if (map_.is_open(cell) || (link != nullptr && is_beside(*link, centre_of(cell), radius + 0.5))) return;
+    if (map_.is_open(cell)) return;
     const Point from_centre = pos - centre_of(cell);
     const double inside = std::max(0.5 - std::max(std::abs(from_centre.x), std::abs(from_centre.y)), 0.0);
     const double depth = radius - norm(pos - nearest_in(cell, pos)) + inside;
     if (depth > deepest) std::tie(deepest, worst) = std::tie(depth, cell);
   });
-  if (deepest == kOverlapSlack) return std::nullopt;
+  if (deepest == limits_.precision) return std::nullopt;
   return fmt::format("its collider of radius {:g} is {:.2f} into {}", radius, deepest,
                      map_.contains(worst) ? "the wall at " + to_string(worst) : "the edge of the map");
 }
 
-std::optional<std::string> Contact::crossing(Point from, Point to) const {
+std::optional<std::string> Contact::crossing(const Move& move) const {
+  const Point from = move.from;
+  const Point to = move.to;
   if (cell_under(from) == cell_under(to) || !map_.is_open(cell_under(from))) return std::nullopt;
   const std::optional<BadStep> bad = check_line(walls_, from, to, allows_squeezing_);
   if (!bad) return std::nullopt;
+  if (const auto door = closed_at_.find(bad->mark); door != closed_at_.end() && door->second >= move.since)
+    return std::nullopt;
   for (const Cell diagonal : std::span(kCompass).last(4)) {
     const Point corner = centre_of(bad->mark) + centre_of(diagonal) * 0.5;
     const bool sticks_out = map_.is_open(bad->mark + diagonal) && map_.is_open(bad->mark + Cell{diagonal.x, 0}) &&
                             map_.is_open(bad->mark + Cell{0, diagonal.y});
-    if (sticks_out && distance_to_line(corner, from, to) <= kCornerCut &&
+    if (sticks_out && distance_to_line(corner, from, to) <= corner_cut(move) &&
         !check_line(walls_, from, corner, allows_squeezing_) && !check_line(walls_, corner, to, allows_squeezing_))
       return std::nullopt;
   }

@@ -23,7 +23,7 @@ void DecisionWatch::add(const Sample& sample) {
 }
 
 std::optional<std::string> DecisionWatch::flicker(double t, const CrowdLimits& limits) {
-  if (std::ssize(times_) > limits.flicker_switches) times_.pop_front();
+  if (std::ssize(times_) > limits.flicker_switches) times_.erase(times_.begin());
   if (!has_just_switched_ || std::ssize(times_) < limits.flicker_switches ||
       exceeds(t - times_.front(), kFlickerSeconds))
     return std::nullopt;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <deque>
+#include <vector>
 
 #include "crowd/audit/limits.h"
 #include "grid/sample.h"
@@ -29,7 +29,7 @@ class DecisionWatch {
   std::string other_;
   /// Between these two states and no others: how many switches, and when the latest were.
   std::size_t switches_ = 0;
-  std::deque<double> times_;
+  std::vector<double> times_;
   bool has_just_switched_ = false;
   std::optional<double> outscored_since_;
 };

@@ -9,6 +9,8 @@ struct CrowdLimits {
   double arrive = 1;
   double stuck_seconds = 2;
   double radius = 0.3;
+  /// How far a logged place may be off.
+  double precision = 0.01;
   std::optional<double> max_speed;
   int flicker_switches = 3;
   double margin = 0.1;

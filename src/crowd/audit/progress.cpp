@@ -15,7 +15,7 @@ std::optional<ProgressWatch::Standstill> ProgressWatch::add(double t, Point pos,
   marks_.push_back({t, pos, goal, changes});
 
   std::optional<Standstill> found;
-  for (; exceeds(t - marks_.front().t, limits.stuck_seconds); marks_.pop_front()) {
+  for (; exceeds(t - marks_.front().t, limits.stuck_seconds); marks_.erase(marks_.begin())) {
     // One change is a new order. More make a moving goal, to which no distance can be compared.
     const bool goal_moves = changes - marks_.front().goal_changes > 1;
     if (!found && !marks_.front().was_left && (goal_moves || !came_nearer(walking)))

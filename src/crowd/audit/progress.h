@@ -1,6 +1,6 @@
 #pragma once
 
-#include <deque>
+#include <vector>
 
 #include "crowd/audit/limits.h"
 #include "crowd/audit/walking.h"
@@ -20,7 +20,7 @@ class ProgressWatch {
 
   /// Takes a sample of an agent that has a goal and has not arrived. Says if a time without progress has just run out.
   std::optional<Standstill> add(double t, Point pos, Point goal, const CrowdLimits& limits, WalkingDistance& walking);
-  void reset() { marks_.clear(); }
+  void reset() { marks_ = {}; }
 
  private:
   struct Mark {
@@ -36,7 +36,7 @@ class ProgressWatch {
   bool came_nearer(WalkingDistance& walking);
 
   /// Those of the last `stuck_seconds`. Walking distances are found only for an agent that stays close to the first.
-  std::deque<Mark> marks_;
+  std::vector<Mark> marks_;
   bool last_is_spare_ = false;
   WalkingDistance::Patch patch_;
 };

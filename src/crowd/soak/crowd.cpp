@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "grid/input_error.h"
+#include "grid/text.h"
 
 namespace pathproof {
 namespace {
@@ -36,7 +37,8 @@ Crowd::Crowd(Oracle& oracle, Router& router, const SoakOptions& options)
                     walkers_.size(), options.agents, options.limits.radius),
         "lower --agents or --radius");
   }
-  for (std::size_t i = 0; i < agents_.size(); ++i) agents_[i].far_place = places_.cell_for(walkers_[i].pos);
+  for (std::size_t i = 0; i < agents_.size(); ++i)
+    agents_[i].far_place = homes_.emplace_back(places_.cell_for(walkers_[i].pos));
   figures_.seed = options.seed;
   figures_.trips_by_minute.resize(static_cast<std::size_t>(std::ceil(options.minutes)));
 }
@@ -62,25 +64,25 @@ void Crowd::hand_out_goals(double t) {
     const bool needs_goal = !agent.goal || (agent.search_failed && !agent.is_in_queue);
     if (!agent.has_started || agent.is_done || !needs_goal || t < agent.ask_at) continue;
     const Cell here = places_.cell_for(walkers_[i].pos);
-    agent.goal = options_.goal ? options_.goal : places_.goal_from(here);
-    if (agent.goal) agent.far_place = agent.search_failed ? agent.far_place : here;
-    // One that is shut in must not pass for idle, so it tries to go back.
-    if (!agent.goal) agent.goal = agent.far_place;
-    ask(i, t);
+    if (const std::optional<Cell> drawn = options_.goal ? options_.goal : places_.goal_from(here)) {
+      if (!agent.search_failed) agent.far_place = here;
+      agent.goal = drawn;
+    } else if (!agent.goal && norm(places_.middle_of(agent.far_place) - walkers_[i].pos) > options_.limits.arrive) {
+      // One that is shut in must not pass for idle, so it keeps its goal or tries to go back.
+      agent.goal = agent.far_place;
+    }
+    if (agent.goal) ask(i, t);
   }
 }
 
 void Crowd::arrive(std::size_t index, double t) {
   Agent& agent = agents_[index];
-  const bool had_route = agent.follower.has_route() || options_.goal;
   agent = {.is_in_queue = agent.is_in_queue,
            .has_started = true,
            .is_done = options_.goal.has_value(),
            .bad_route = agent.bad_route,
            .far_place = agent.far_place};
   queue_.restart(index);
-  // It was sent back to where it already stood.
-  if (!had_route) return;
   ++figures_.trips;
   ++figures_.trips_by_minute[std::min(static_cast<std::size_t>(t / 60), figures_.trips_by_minute.size() - 1)];
 }
@@ -181,6 +183,25 @@ bool Crowd::try_edits(std::span<const Edit> edits, double t) {
     if (agent.follower.has_route() && std::any_of(areas.begin(), areas.end(), is_crossed)) ask(i, t);
   }
   return true;
+}
+
+std::vector<std::string> Crowd::doubts() {
+  std::vector<std::string> doubts;
+  if (figures_.trips == 0) doubts.emplace_back("no trip was completed, so this run shows little");
+  if (const std::size_t cells = places_.cells_cut_off_from_goal(); cells > 0)
+    doubts.push_back(counted(cells, "open cell has", "open cells have") +
+                     " no way to the goal, so no agent started there");
+  std::vector<Cell> trapped;
+  for (std::size_t i = 0; i < agents_.size() && !options_.goal; ++i) {
+    const Cell here = places_.cell_for(walkers_[i].pos);
+    if (oracle_.ground().grid().is_open(homes_[i]) && !places_.has_way(here, homes_[i])) trapped.push_back(here);
+  }
+  if (!trapped.empty()) {
+    doubts.push_back(
+        fmt::format("{} ended with no way back to the start, the first at {}; 'pathproof lint' finds one-way traps",
+                    counted(trapped.size(), "agent", "agents"), to_string(trapped.front())));
+  }
+  return doubts;
 }
 
 SoakFigures Crowd::figures(double t) const {

@@ -30,6 +30,9 @@ class Crowd {
   bool try_edits(std::span<const Edit> edits, double t);
 
   SoakFigures figures(double t) const;
+  /// Why the run may show less than it seems to.
+  std::vector<std::string> doubts();
+  bool have_all_arrived() const { return options_.goal && figures_.trips == agents_.size(); }
 
  private:
   struct Agent {
@@ -63,6 +66,7 @@ class Crowd {
   Avoidance avoidance_;
   std::vector<Agent> agents_;
   std::vector<Walker> walkers_;
+  std::vector<Cell> homes_;
   SoakFigures figures_;
   double total_wait_ = 0;
   std::size_t answered_ = 0;

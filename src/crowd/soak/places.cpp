@@ -64,6 +64,13 @@ std::span<const Node> Places::reachable_from(Node start) {
   return islands_.emplace_back(reached.begin(), reached.end());
 }
 
+bool Places::has_way(Cell start, Cell goal) {
+  if (!ground_.grid().is_open(start)) return false;
+  const std::span<const Node> reached = reachable_from(table_.node(start));
+  if (table_.is_two_way()) return island_of_[table_.node(goal)] == island_of_[table_.node(start)];
+  return std::find(reached.begin(), reached.end(), table_.node(goal)) != reached.end();
+}
+
 std::optional<Cell> Places::goal_from(Cell start) {
   if (!ground_.grid().is_open(start)) return std::nullopt;
   const std::span<const Node> reached = reachable_from(table_.node(start));
@@ -81,6 +88,7 @@ std::vector<Point> Places::starts(std::size_t count, std::optional<Cell> goal) {
     Budget unlimited;
     flood_.run(backwards, table_.node(*goal), Flood::kEverywhere, unlimited);
     cells = table_.cells(flood_.tree().settled());
+    cut_off_from_goal_ = static_cast<std::size_t>(ground_.grid().open_cells()) - cells.size();
     std::erase_if(cells, [&](Cell cell) { return norm(centre_of(cell - *goal)) < shortest_trip_; });
     std::sort(cells.begin(), cells.end());
   } else {

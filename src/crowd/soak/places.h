@@ -23,6 +23,9 @@ class Places {
   std::vector<Point> starts(std::size_t count, std::optional<Cell> goal);
   /// Any cell that can be reached and is not close by.
   std::optional<Cell> goal_from(Cell start);
+  /// As starts() found.
+  std::size_t cells_cut_off_from_goal() const { return cut_off_from_goal_; }
+  bool has_way(Cell start, Cell goal);
   void note_edit() { island_of_.clear(); }
 
  private:
@@ -36,6 +39,7 @@ class Places {
   double shortest_trip_;
   Random random_;
   Flood flood_;
+  std::size_t cut_off_from_goal_ = 0;
   /// On a map where every move can be taken back, each island is flooded once. They count from 1.
   std::vector<std::uint32_t> island_of_;
   std::vector<std::vector<Node>> islands_;

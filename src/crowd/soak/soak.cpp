@@ -45,6 +45,9 @@ class Soak {
     result.frames = frames_;
     result.soak = crowd_.figures(time_of(frame));
     if (options_.port != nullptr) result.total_of(Check::route).why_not_run.clear();
+    for (std::string& doubt : crowd_.doubts()) result.warnings.push_back(std::move(doubt));
+    if (has_idle_edit_)
+      result.warnings.emplace_back("all agents had arrived before some edit, which is so untested; lower --minutes");
     if (router_->has_broken_down()) {
       result.warnings.push_back(fmt::format("stopped at {:g} s, since the port keeps breaking down", time_of(frame)));
     } else if (edits_made_ < edits_.size()) {
@@ -82,6 +85,7 @@ class Soak {
     if (is_due && crowd_.try_edits(edits_[edits_made_], t)) {
       log({.t = t, .edits = {edits_[edits_made_].begin(), edits_[edits_made_].end()}});
       ++edits_made_;
+      has_idle_edit_ = has_idle_edit_ || crowd_.have_all_arrived();
     }
     crowd_.hand_out_goals(t);
   }
@@ -106,6 +110,7 @@ class Soak {
   std::vector<std::string> names_;
   std::vector<std::span<const Edit>> edits_;
   std::size_t edits_made_ = 0;
+  bool has_idle_edit_ = false;
   Timings frames_;
 };
 

@@ -49,22 +49,29 @@ bool has_long_step(const Observation& seen) {
   });
 }
 
+/// The given one, and each looser one that some failed path looks like.
+std::vector<PathStyle> styles_to_try(const Evidence& evidence, PathStyle given) {
+  std::vector<PathStyle> styles{given};
+  for (const PathStyle style : {PathStyle::waypoints, PathStyle::any_angle}) {
+    if (style > given && count_where(evidence.failures, has_long_step) > 0) styles.push_back(style);
+  }
+  const CaseOptions& cases = evidence.options().cases;
+  const bool are_maps_plain = cases.terrain == Terrain::none && !cases.heights && !cases.links;
+  if (given != PathStyle::continuous && are_maps_plain && count_where(evidence.failures, leaves_the_centres) > 0)
+    styles.push_back(PathStyle::continuous);
+  return styles;
+}
+
 /// Every mix of rules, terrain and path style that flags can ask for, the fewest flags first.
 std::vector<Theory> theories_with_flags(const Evidence& evidence, const Reading& given) {
   std::vector<Theory> theories;
-  const bool has_long_steps = count_where(evidence.failures, has_long_step) > 0;
   const Terrain terrain = evidence.options().cases.terrain;
-  const CaseOptions& cases = evidence.options().cases;
-  const bool has_real_points = terrain == Terrain::none && !cases.heights && !cases.links &&
-                               count_where(evidence.failures, leaves_the_centres) > 0;
+  const std::vector<PathStyle> styles = styles_to_try(evidence, given.style);
   for (const Rules& rules : other_rules(given.rules, claimed_diagonal_cost(evidence.failures))) {
-    for (const PathStyle style :
-         {PathStyle::cells, PathStyle::waypoints, PathStyle::any_angle, PathStyle::continuous}) {
-      if (style == PathStyle::continuous && (!has_real_points || rules.corners == Corners::allow)) continue;
+    for (const PathStyle style : styles) {
       // Lines can beat a 4-way optimum, so that reading would excuse any 8-way path.
       const bool excuses = is_any_angle(style) && !rules.diagonal && given.rules.diagonal;
-      if (style < given.style || excuses || (style != given.style && style != PathStyle::continuous && !has_long_steps))
-        continue;
+      if (excuses || (style == PathStyle::continuous && rules.corners == Corners::allow)) continue;
       Theory theory{{rules, style}, Cause::cost, flags_between(given.rules, rules), "", terrain};
       if (rules.diagonal && (!given.rules.diagonal || rules.corners != given.rules.corners))
         theory.cause = Cause::corner;
