@@ -1,6 +1,7 @@
 // Each solver is the algorithm that it is named for, and not another one under that name.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cmath>
 #include <set>
 
@@ -114,6 +115,19 @@ TEST(Character, SmoothingShortensAndNeverLengthens) {
   EXPECT_GT(shortened, 100);
 }
 
+/// A cell for each thing that was drawn as expanded: for a polygon, its first.
+std::vector<Cell> expanded_places(const SolverResult& result) {
+  if (result.polygons.empty()) return result.expanded_cells;
+  std::vector<Cell> places;
+  for (const Rect& polygon : result.polygons) {
+    const auto drawn = std::ranges::count_if(result.expanded_cells, [&](Cell cell) { return polygon.contains(cell); });
+    if (drawn == 0) continue;
+    EXPECT_EQ(drawn, polygon.width * polygon.height);
+    places.push_back(polygon.origin);
+  }
+  return places;
+}
+
 TEST(Budget, IsMetExactlyByEverySolver) {
   const Scenario scenario = across(rooms(60, 10));
   for (const SolverInfo& info : all_solvers()) {
@@ -121,7 +135,8 @@ TEST(Budget, IsMetExactlyByEverySolver) {
     const SolverResult free = result_of(info.name, scenario);
     const std::uint64_t needed = free.expanded.value();
     EXPECT_TRUE(result_of(info.name, scenario, {.max_expansions = needed}).passed()) << info.name;
-    EXPECT_LE(std::set<Cell>(free.expanded_cells.begin(), free.expanded_cells.end()).size(), needed) << info.name;
+    const std::vector<Cell> places = expanded_places(free);
+    EXPECT_LE(std::set<Cell>(places.begin(), places.end()).size(), needed) << info.name;
     EXPECT_GT(free.expanded_cells.size(), needed / 2) << info.name;
     for (const std::uint64_t budget : {needed - 1, needed / 2, std::uint64_t{0}}) {
       const SolverResult cut = result_of(info.name, scenario, {.max_expansions = budget});
