@@ -32,6 +32,13 @@ std::optional<std::map<double, char>> legend_for(const Grid& grid) {
   return legend;
 }
 
+std::string legend_text(const std::map<double, char>& legend) {
+  std::string text;
+  for (const auto& [cost, tile] : legend)
+    text += fmt::format("{}\"{}\": {}", text.empty() ? "{" : ", ", tile, json_number(cost));
+  return text + '}';
+}
+
 bool has_digits(const Grid& grid) {
   return std::any_of(grid.costs().begin(), grid.costs().end(),
                      [](double cost) { return cost > 1 && plain_tile(cost); });
@@ -90,12 +97,7 @@ std::string json_map(const Scenario& scenario, const std::string& comment, const
   key("grid");
   for (int y = 0; y < scenario.grid.height(); ++y) item(y == 0) += row_text(scenario.grid, y, legend);
   text += ']';
-  if (legend && !legend->empty()) {
-    key("legend");
-    for (const auto& [cost, tile] : *legend)
-      text += fmt::format("{}\"{}\": {}", tile == kSpareTiles[0] ? "{" : ", ", tile, json_number(cost));
-    text += '}';
-  }
+  if (legend && !legend->empty()) key("legend") += legend_text(*legend);
   // A folder's pathproof.json may call one of its numbers a wall.
   if (!legend || has_digits(scenario.grid)) key("wall") += R"("none")";
   if (!scenario.grid.elevations().empty()) {
