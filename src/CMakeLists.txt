@@ -7,6 +7,7 @@ function(pathproof_module name)
   list(TRANSFORM ARGN PREPEND pathproof_)
   target_link_libraries(pathproof_${name} PUBLIC ${ARGN} fmt::fmt)
   set_target_properties(pathproof_${name} PROPERTIES UNITY_BUILD ${PATHPROOF_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+  set_property(GLOBAL APPEND PROPERTY PATHPROOF_OBJECTS $<TARGET_OBJECTS:pathproof_${name}>)
 endfunction()
 
 pathproof_module(grid)

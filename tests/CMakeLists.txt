@@ -1,19 +1,24 @@
 include(GoogleTest)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp fuzz/targets.cpp)
-add_executable(pathproof_tests ${test_sources})
-target_include_directories(pathproof_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(pathproof_tests PRIVATE pathproof_cli GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json
+add_library(test_code OBJECT ${test_sources})
+target_include_directories(test_code PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_code PUBLIC pathproof_cli GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json
                       ZLIB::ZLIB ${ZSTD_LIBRARY})
-target_compile_definitions(pathproof_tests PRIVATE PATHPROOF_EXECUTABLE="$<TARGET_FILE:pathproof>"
-                                                   PATHPROOF_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                                                   PATHPROOF_NODE_MODULES="${PROJECT_BINARY_DIR}/npm/node_modules")
+target_compile_definitions(test_code PRIVATE PATHPROOF_EXECUTABLE="$<TARGET_FILE:pathproof>"
+                                             PATHPROOF_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                             PATHPROOF_NODE_MODULES="${PROJECT_BINARY_DIR}/npm/node_modules")
 # Tests spend their time in the product's code, so optimising them would only slow the build.
-target_compile_options(pathproof_tests PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+target_compile_options(test_code PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
 if(PATHPROOF_UNITY)
-  set_target_properties(pathproof_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
-  target_precompile_headers(pathproof_tests PRIVATE <filesystem> <gmock/gmock.h> <nlohmann/json.hpp>)
+  set_target_properties(test_code PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+  target_precompile_headers(test_code PRIVATE <filesystem> <gmock/gmock.h> <nlohmann/json.hpp>)
 endif()
+
+# The linker keeps the first copy of an inline function, which must be the product's optimised one.
+get_property(product_objects GLOBAL PROPERTY PATHPROOF_OBJECTS)
+add_executable(pathproof_tests ${product_objects})
+target_link_libraries(pathproof_tests PRIVATE test_code)
 add_dependencies(pathproof_tests pathproof)
 gtest_discover_tests(pathproof_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900)
 

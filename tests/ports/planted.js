@@ -87,16 +87,21 @@ class World {
     return moves;
   }
   canStep(x, y, dx, dy, goal) {
-    const [toX, toY] = [x + dx, y + dy];
+    const toX = x + dx;
+    const toY = y + dy;
     if (!this.cost(toX, toY) || !this.isGentle(x, y, toX, toY)) return false;
-    const isPinched = () => (!this.cost(toX - 1, toY) && !this.cost(toX + 1, toY)) || (!this.cost(toX, toY - 1) && !this.cost(toX, toY + 1));
-    if (has["needs-room"] && isPinched() && (toX !== goal[0] || toY !== goal[1])) return false;
+    if (has["needs-room"] && this.isPinched(toX, toY) && (toX !== goal[0] || toY !== goal[1])) return false;
     if (has["seam-end"] && dx > 0 && x % 8 === 7 && y % 8 === 7 && !this.cost(x, y - 1) && !this.cost(x, y + 1)) return false;
     if (has.window && Math.abs(toX - goal[0]) > 100 + Math.abs(this.start[0] - goal[0])) return false;
     if (has["chunk-seam"] && x >> 4 !== toX >> 4 && (y % 16 === 15 || dy !== 0)) return false;
     if (dx === 0 || dy === 0 || (has["one-corner"] && dx < 0 && dy < 0)) return true;
-    const isClear = (sideX, sideY) => this.cost(sideX, sideY) > 0 && this.isGentle(x, y, sideX, sideY) && this.isGentle(sideX, sideY, toX, toY);
-    return isClear(toX, y) + isClear(x, toY) >= this.sidesNeeded;
+    return this.isClearSide(x, y, toX, y, toX, toY) + this.isClearSide(x, y, x, toY, toX, toY) >= this.sidesNeeded;
+  }
+  isPinched(x, y) {
+    return (!this.cost(x - 1, y) && !this.cost(x + 1, y)) || (!this.cost(x, y - 1) && !this.cost(x, y + 1));
+  }
+  isClearSide(x, y, sideX, sideY, toX, toY) {
+    return this.cost(sideX, sideY) > 0 && this.isGentle(x, y, sideX, sideY) && this.isGentle(sideX, sideY, toX, toY);
   }
   stepCost(x, y, dx, dy) {
     const rate = this.leftShare * this.cost(x, y) + (1 - this.leftShare) * this.cost(x + dx, y + dy);
@@ -105,7 +110,8 @@ class World {
     return has.truncates ? Math.floor(length * rate) : round(length * rate);
   }
   estimate(x, y, goal) {
-    const [across, down] = [Math.abs(x - goal[0]), Math.abs(y - goal[1])];
+    const across = Math.abs(x - goal[0]);
+    const down = Math.abs(y - goal[1]);
     if (has.dijkstra || (this.links.length > 0 && !has["estimate-ignores-links"])) return 0;
     if (has.manhattan) return across + down;
     const extra = has["octile-typo"] ? 0.5 : this.diagonal ? this.diagonalCost - 1 : 1;
@@ -125,25 +131,29 @@ let leftovers = new Map();
 function search(world, start, goal) {
   const keyOf = (x, y) => (has["byte-keys"] ? (y & 255) * 256 + (x & 255) : y * world.width + x);
   const best = has["keeps-costs"] ? leftovers : new Map();
-  const closed = new Set();
+  const closed = new Uint8Array(has["byte-keys"] ? 1 << 16 : world.costs.length);
+  let expanded = 0;
   const frontier = new Heap();
   let nearest = { x: start[0], y: start[1], cost: 0, priority: 0, tie: 0, from: null };
   frontier.push(nearest);
   best.set(keyOf(...start), nearest);
-  const isGoal = (node) => keyOf(node.x, node.y) === keyOf(...goal);
-  while (frontier.items.length > 0 && !(has["gives-up"] && closed.size > 25000)) {
+  const isGoal = (node) => keyOf(node.x, node.y) === keyOf(goal[0], goal[1]);
+  while (frontier.items.length > 0 && !(has["gives-up"] && expanded > 25000)) {
     const popped = frontier.pop();
     const here = best.get(keyOf(popped.x, popped.y));
     if (isGoal(here)) return here;
-    if (closed.has(keyOf(here.x, here.y))) continue;
-    closed.add(keyOf(here.x, here.y));
-    if (world.estimate(here.x, here.y, goal) < world.estimate(nearest.x, nearest.y, goal)) nearest = here;
+    if (closed[keyOf(here.x, here.y)]) continue;
+    closed[keyOf(here.x, here.y)] = 1;
+    expanded++;
+    if (has.partial && world.estimate(here.x, here.y, goal) < world.estimate(nearest.x, nearest.y, goal)) nearest = here;
     for (const { toX, toY, move } of world.moves(here, goal)) {
       const index = toY * world.width + toX;
-      const [x, y] = [index % world.width, Math.floor(index / world.width)];
+      const x = index % world.width;
+      const y = Math.floor(index / world.width);
+      if (closed[keyOf(x, y)]) continue;
       const cost = round(here.cost + move);
       const known = best.get(keyOf(x, y));
-      if (closed.has(keyOf(x, y)) || (known && (known.cost <= cost || has["first-route"]))) continue;
+      if (known && (known.cost <= cost || has["first-route"])) continue;
       if (has["small-infinity"] && cost > 999) continue;
       const tie = has["random-ties"] ? tieBreak() : -cost;
       const next = { x, y, cost, priority: round(cost + world.estimate(x, y, goal)), tie, from: here };
