@@ -1,5 +1,6 @@
 """Runs a command and measures it."""
 import collections
+import concurrent.futures
 import subprocess
 import sys
 import tempfile
@@ -26,3 +27,10 @@ def race(commands, rounds=3):
     """The best time of each command. They take turns, so that a slow spell of the machine falls on all."""
     runs = [[seconds_of(command) for command in commands] for _ in range(rounds)]
     return [min(seconds) for seconds in zip(*runs)]
+
+
+def seconds_of_two_copies(command):
+    started = time.perf_counter()
+    with concurrent.futures.ThreadPoolExecutor(2) as pool:
+        list(pool.map(seconds_of, [command, command]))
+    return time.perf_counter() - started

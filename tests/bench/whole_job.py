@@ -8,7 +8,7 @@ import sys
 import tempfile
 import zlib
 
-from measure import measure, race, seconds_of
+from measure import measure, race, seconds_of, seconds_of_two_copies
 
 program = sys.argv[1]
 scratch = tempfile.TemporaryDirectory()
@@ -74,17 +74,30 @@ def sharing():
     print(f"with all five solvers: {five:.2f} s, and to an unreachable goal {five_cut_off / five:.1%} of that")
 
 
+def certify_ratio(check):
+    alone = check + ["--jobs", "1", "--solver", "none"]
+    return statistics.median(seconds_of(alone + ["--certify"]) / seconds_of(alone) for _ in range(11))
+
+
+def gains_from_two_cores(check):
+    """Of two jobs, and of two copies that share nothing, which shows what the machine can give."""
+    one, two = (check + ["--jobs", jobs] for jobs in "12")
+    rounds = [(seconds_of(two), seconds_of(one), seconds_of_two_copies(one)) for _ in range(5)]
+    return (statistics.median(alone / jobs for jobs, alone, _ in rounds),
+            statistics.median(2 * alone / copies for _, alone, copies in rounds))
+
+
 def overhead():
-    print("map             outside searches  --certify  two jobs")
+    print("map             outside searches  --certify  two jobs  two copies")
     for name, arguments in scenarios().items():
         check = [program] + arguments
         seconds, report = report_of(check + ["--jobs", "1"])
         micros = sum(report["prepare_micros"].values())
         for query in report["queries"]:
             micros += query["reference"]["micros"] + sum(result["micros"] for result in query["results"])
-        alone = check + ["--jobs", "1", "--solver", "none"]
-        plain, certified, one, two = race([alone, alone + ["--certify"], check + ["-j", "1"], check + ["-j", "2"]])
-        print(f"{name:15} {1 - micros / 1e6 / seconds:16.1%} {certified / plain:9.2f}x {one / two:8.2f}x", flush=True)
+        outside = 1 - micros / 1e6 / seconds
+        jobs, copies = gains_from_two_cores(check)
+        print(f"{name:15} {outside:16.1%} {certify_ratio(check):9.2f}x {jobs:8.2f}x {copies:10.2f}x", flush=True)
 
 
 def small():
