@@ -37,9 +37,10 @@ struct CheckOptions {
   double port_bound() const { return bound.value_or(std::max(search.weight, 1.0)); }
 };
 
-/// Puts these queries through the reference, the solvers and the judge, one solver alive at a time. With a port, they
-/// must be the scenario's own.
-MapResult check_queries(const Scenario& scenario, const std::vector<Query>& queries, const CheckOptions& options);
+/// Puts these queries through the reference, the solvers and the judge, one solver alive at a time in each thread. With
+/// a port, they must be the scenario's own. Only the times depend on `threads`.
+MapResult check_queries(const Scenario& scenario, const std::vector<Query>& queries, const CheckOptions& options,
+                        std::size_t threads = 1);
 
 inline MapResult check_scenario(const Scenario& scenario, const CheckOptions& options) {
   return check_queries(scenario, scenario.queries, options);

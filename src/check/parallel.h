@@ -4,7 +4,7 @@
 
 namespace pathproof {
 
-/// Whether more threads would pay for preparing every solver again in each. Never with a port, whose answers may depend
+/// Whether more threads would pay for what each must prepare. Never with a port, whose answers may depend
 /// on the order of the queries.
 bool is_worth_splitting(const Scenario& scenario, const CheckOptions& options, int jobs);
 
