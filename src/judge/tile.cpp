@@ -5,6 +5,8 @@
 #include <cstring>
 #include <limits>
 
+#include "grid/prefetch.h"
+
 // A second copy of each hot loop, for wider vectors, is chosen when the program starts.
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
 #define PATHPROOF_WIDE_LOOPS __attribute__((target_clones("avx2", "default")))
@@ -144,6 +146,16 @@ bool Tile::load(Cell origin) {
   return true;
 }
 
+void Tile::prefetch_row(Cell first) const {
+  const Grid& grid = ground_.grid();
+  constexpr int kCellsPerCacheLine = 8;
+  for (int step = kCellsPerCacheLine; step <= kSide; step += kCellsPerCacheLine) {
+    const Cell cell{std::min(first.x + step, grid.width() - 1), first.y};
+    prefetch_at(&grid.costs()[grid.index(cell)]);
+    prefetch_at(source_.first + cell.y * source_.stride + cell.x);
+  }
+}
+
 bool Tile::may_hold_shortcut(Measured way) const {
   return any_shortcut(cost_.data(), distance_.data(), cap_, ground_.rules(), way);
 }
@@ -159,6 +171,7 @@ bool Tile::may_hold_bad_arrow(CellView<std::uint8_t> arrow, Targets& scratch) co
   }();
   static constexpr std::array<double, kWays.size()> kIsDiagonal{0, 0, 0, 0, 1, 1, 1, 1, 0};
   for (int y = 0; y < area_.height; ++y) {
+    prefetch_row(area_.origin + Cell{kSide, y});
     const std::uint8_t* arrows = arrow.first + (area_.origin.y + y) * arrow.stride + area_.origin.x;
     for (int here = place({0, y}), end = here + area_.width; here < end; ++here, ++arrows) {
       const std::size_t direction = std::min<std::size_t>(*arrows, kCompass.size());

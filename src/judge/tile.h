@@ -40,6 +40,10 @@ class Tile {
  private:
   static constexpr int place(Cell in_square) { return (in_square.y + 1) * kStride + in_square.x + 1; }
 
+  /// A field is checked from left to right, and the rows of its next square lie too far apart for the processor to
+  /// foresee.
+  void prefetch_row(Cell first) const;
+
   const Ground& ground_;
   CellView<double> source_;
   double cap_;

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "grid/grid.h"
+#include "grid/prefetch.h"
 #include "grid/rules.h"
 #include "grid/solver.h"
 #include "search/node_set.h"
@@ -91,8 +92,8 @@ class MoveTable {
   Node offset(Direction direction) const { return offsets_[direction]; }
   Node neighbour(Node node, Direction direction) const { return node + offsets_[direction]; }
 
-  void prefetch(Node node) const { __builtin_prefetch(&moves_[node]); }
-  void prefetch_cost(Node node) const { __builtin_prefetch(&costs_[node]); }
+  void prefetch(Node node) const { prefetch_at(&moves_[node]); }
+  void prefetch_cost(Node node) const { prefetch_at(&costs_[node]); }
   bool is_open(Node node) const { return open_.contains(node); }
   const NodeSet& open_nodes() const { return open_; }
   /// `found` when a search makes sense.

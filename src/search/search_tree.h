@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "grid/prefetch.h"
 #include "search/budget.h"
 #include "search/move_table.h"
 #include "search/pruning.h"
@@ -26,8 +27,8 @@ class SearchTree {
     bool is_settled(Node node) const { return distance_[node] != kUnreached && !is_waiting(node); }
 
     void prefetch(Node node) const {
-      __builtin_prefetch(distance_ + node);
-      __builtin_prefetch(state_ + node);
+      prefetch_at(distance_ + node);
+      prefetch_at(state_ + node);
     }
 
     void reach(Node node, double distance, Direction way_back) {

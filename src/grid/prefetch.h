@@ -1,0 +1,12 @@
+#pragma once
+
+namespace pathproof {
+
+/// Asks for memory that will soon be read. The address need not be valid.
+inline void prefetch_at(const void* address) {
+  __builtin_prefetch(address);
+  // Without this, g++ takes a function that only prefetches to have no effect, and drops its calls.
+  asm volatile("");
+}
+
+}  // namespace pathproof
