@@ -44,7 +44,12 @@ class MapCheck {
     if (options_.port != nullptr) ask_port();
     Dealer dealer(queries_, options_.solvers);
     run_on_threads(threads_, [&](std::size_t thread) {
-      while (const std::optional<std::size_t> solver = dealer.join_solver()) ask_solver(*solver, dealer, thread);
+      try {
+        while (const std::optional<std::size_t> solver = dealer.join_solver()) ask_solver(*solver, dealer, thread);
+      } catch (...) {
+        dealer.close();
+        throw;
+      }
     });
     for (std::size_t solver = 0; solver < options_.solvers.size(); ++solver) {
       if (options_.solvers[solver]->promise == Promise::shortest_line) add_shortest(solver);

@@ -1,55 +1,57 @@
 #include "check/dealer.h"
 
 #include <algorithm>
-#include <numeric>
+#include <map>
 
 namespace pathproof {
 namespace {
 
-std::vector<std::size_t> by_goal_between_edits(const std::vector<Query>& queries) {
-  std::vector<std::size_t> order;
-  for (std::vector<std::size_t>& group : between_edits(queries)) {
-    std::sort(group.begin(), group.end(), [&](std::size_t a, std::size_t b) {
-      return std::pair(queries[a].goal, a) < std::pair(queries[b].goal, b);
-    });
-    order.insert(order.end(), group.begin(), group.end());
+std::vector<std::vector<std::size_t>> queries_by_field(const std::vector<Query>& queries) {
+  std::vector<std::vector<std::size_t>> fields;
+  for (const std::vector<std::size_t>& group : between_edits(queries)) {
+    std::map<Cell, std::vector<std::size_t>> by_goal;
+    for (const std::size_t place : group) by_goal[queries[place].goal].push_back(place);
+    for (auto& [goal, places] : by_goal) fields.push_back(std::move(places));
   }
-  return order;
+  return fields;
 }
 
 }  // namespace
 
-Dealer::Dealer(const std::vector<Query>& queries, const std::vector<const SolverInfo*>& solvers)
-    : queries_(queries), in_turn_(queries.size()) {
-  std::iota(in_turn_.begin(), in_turn_.end(), 0);
+Dealer::Dealer(const std::vector<Query>& queries, const std::vector<const SolverInfo*>& solvers) {
   for (const SolverInfo* info : solvers) {
-    const bool by_goal = info->promise == Promise::whole_field;
-    if (by_goal && by_goal_.empty()) by_goal_ = by_goal_between_edits(queries);
-    piles_.push_back({by_goal ? by_goal_ : in_turn_, by_goal});
+    const bool by_field = info->promise == Promise::whole_field;
+    if (by_field) queries_by_field_ = queries_by_field(queries);
+    piles_.push_back({info, by_field ? queries_by_field_.size() : queries.size()});
   }
 }
 
 std::optional<std::size_t> Dealer::join_solver() {
+  // Solvers without a thread come first, and of those the slowest to prepare.
+  const auto need = [](const Pile& pile) -> std::pair<bool, std::size_t> {
+    const std::size_t left = pile.searches - pile.dealt;
+    if (pile.threads == 0) return {left > 0, left > 0 ? pile.solver->preparation : 0};
+    return {false, left / (pile.threads * pile.solver->preparation)};
+  };
   const std::lock_guard lock(mutex_);
-  const auto neediest = std::max_element(piles_.begin(), piles_.end(), [](const Pile& a, const Pile& b) {
-    return a.left.size() * (b.threads + 1) < b.left.size() * (a.threads + 1);
-  });
-  if (neediest == piles_.end() || neediest->left.empty()) return std::nullopt;
+  const auto neediest =
+      std::max_element(piles_.begin(), piles_.end(), [&](const Pile& a, const Pile& b) { return need(a) < need(b); });
+  if (neediest == piles_.end() || need(*neediest).second == 0) return std::nullopt;
   ++neediest->threads;
   return neediest - piles_.begin();
 }
 
-std::span<const std::size_t> Dealer::next_queries(std::size_t solver) {
+std::vector<std::size_t> Dealer::next_queries(std::size_t solver) {
   const std::lock_guard lock(mutex_);
   Pile& pile = piles_[solver];
-  if (pile.left.empty()) return {};
-  const auto shares_field = [&](std::size_t place) {
-    return pile.by_goal && queries_[place].goal == queries_[pile.left.front()].goal && queries_[place].edits.empty();
-  };
-  const std::span<const std::size_t> dealt(pile.left.begin(),
-                                           std::find_if_not(pile.left.begin() + 1, pile.left.end(), shares_field));
-  pile.left = pile.left.subspan(dealt.size());
-  return dealt;
+  if (pile.dealt == pile.searches) return {};
+  const std::size_t next = pile.dealt++;
+  return pile.solver->promise == Promise::whole_field ? queries_by_field_[next] : std::vector{next};
+}
+
+void Dealer::close() {
+  const std::lock_guard lock(mutex_);
+  for (Pile& pile : piles_) pile.dealt = pile.searches;
 }
 
 }  // namespace pathproof

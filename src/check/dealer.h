@@ -2,7 +2,6 @@
 
 #include <mutex>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "grid/scenario.h"
@@ -10,29 +9,32 @@
 
 namespace pathproof {
 
-/// Shares out the searches of a check among threads. A thread stays with one solver while that has queries left, so a
-/// solver is prepared a second time only by a thread that would otherwise be idle.
+/// Shares out the searches of a check among threads. A thread stays with one solver while that has queries left. An
+/// idle one prepares the same solver again only if enough are left to pay for it.
 class Dealer {
  public:
   Dealer(const std::vector<Query>& queries, const std::vector<const SolverInfo*>& solvers);
 
-  /// The place in the list of the solver that most needs a thread, or nothing when all work is dealt.
+  /// The place in the list of the solver that most needs a thread, or nothing when none does.
   std::optional<std::size_t> join_solver();
 
-  /// The places of its next queries, or none. They never go back to before an edit. For a flow field they are all
-  /// that share its goal.
-  std::span<const std::size_t> next_queries(std::size_t solver);
+  /// The places of its next queries, or none. They never go back to before an edit. Those that share a flow field come
+  /// together.
+  std::vector<std::size_t> next_queries(std::size_t solver);
+
+  /// Deals nothing more, so that an error on one thread ends the others.
+  void close();
 
  private:
   struct Pile {
-    std::span<const std::size_t> left;
-    bool by_goal = false;
+    const SolverInfo* solver = nullptr;
+    /// Of queries, or of fields.
+    std::size_t searches = 0;
+    std::size_t dealt = 0;
     std::size_t threads = 0;
   };
 
-  const std::vector<Query>& queries_;
-  std::vector<std::size_t> in_turn_;
-  std::vector<std::size_t> by_goal_;
+  std::vector<std::vector<std::size_t>> queries_by_field_;
   std::mutex mutex_;
   std::vector<Pile> piles_;
 };

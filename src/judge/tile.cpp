@@ -7,8 +7,8 @@
 
 #include "grid/prefetch.h"
 
-// A second copy of each hot loop, for wider vectors, is chosen when the program starts.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+// A second copy of each hot loop, for wider vectors, is chosen when the program starts, too early for TSan.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
 #define PATHPROOF_WIDE_LOOPS __attribute__((target_clones("avx2", "default")))
 #else
 #define PATHPROOF_WIDE_LOOPS

@@ -9,15 +9,15 @@ namespace {
 
 constexpr std::array<SolverInfo, 10> kSolvers{{
     {"astar", make_astar, Promise::weighted, PathStyle::cells, true},
-    {"jps", make_jps, Promise::weighted, PathStyle::cells, true},
-    {"hpa", make_hpa, Promise::weighted, PathStyle::cells, true},
+    {"jps", make_jps, Promise::weighted, PathStyle::cells, true, 16},
+    {"hpa", make_hpa, Promise::weighted, PathStyle::cells, true, 256},
     {"theta", make_theta, Promise::weighted, PathStyle::any_angle, true},
     {"flow", make_flow, Promise::whole_field, PathStyle::cells, true},
     {"bidirectional", make_bidirectional, Promise::weighted, PathStyle::cells, false},
-    {"hpa-sparse", make_sparse_hpa, Promise::some_path, PathStyle::cells, false},
+    {"hpa-sparse", make_sparse_hpa, Promise::some_path, PathStyle::cells, false, 256},
     {"direct", make_direct, Promise::straight_line, PathStyle::any_angle, false},
-    {"navmesh", make_navmesh, Promise::shortest_line, PathStyle::continuous, false},
-    {"funnel", make_funnel, Promise::some_path, PathStyle::continuous, false},
+    {"navmesh", make_navmesh, Promise::shortest_line, PathStyle::continuous, false, 16},
+    {"funnel", make_funnel, Promise::some_path, PathStyle::continuous, false, 64},
 }};
 
 }  // namespace

@@ -25,6 +25,8 @@ struct SolverInfo {
   Promise promise = Promise::weighted;
   PathStyle style = PathStyle::cells;
   bool is_default = false;
+  /// Roughly how many searches take as long as preparing it. It decides when a second thread is worth it.
+  std::size_t preparation = 2;
 };
 
 SolverFactory make_astar, make_jps, make_hpa, make_theta, make_flow, make_bidirectional, make_sparse_hpa, make_direct,

@@ -40,6 +40,9 @@ TEST(Threads, ChangeNoResult) {
     // With few solvers, several threads join each.
     std::shuffle(options.solvers.begin(), options.solvers.end(), random);
     options.solvers.resize(1 + random() % options.solvers.size());
+    std::vector<SolverInfo> joinable;
+    for (const SolverInfo* info : options.solvers) joinable.emplace_back(*info).preparation = 1;
+    for (std::size_t i = 0; i < joinable.size(); ++i) options.solvers[i] = &joinable[i];
     options.certify = true;
     options.keep_expanded_cells = true;
     options.detailed_queries = random() % 5;
@@ -70,17 +73,32 @@ TEST(Threads, PassOnAnErrorFromAnyOfThem) {
 }
 
 TEST(Dealer, GivesEachSolverOneThreadBeforeAnyGetsTwo) {
-  const std::vector<Query> queries(4);
-  Dealer dealer(queries, options_for({"astar", "hpa", "theta"}).solvers);
-  EXPECT_EQ(dealer.join_solver(), 0);
+  Dealer dealer(std::vector<Query>(8), options_for({"astar", "hpa", "theta"}).solvers);
   EXPECT_EQ(dealer.join_solver(), 1);
-  while (!dealer.next_queries(0).empty()) continue;
+  EXPECT_EQ(dealer.join_solver(), 0);
   EXPECT_EQ(dealer.join_solver(), 2);
-  dealer.next_queries(1);
+  for (int i = 0; i < 4; ++i) dealer.next_queries(0);
   EXPECT_EQ(dealer.join_solver(), 2);
-  for (const std::size_t solver : {1, 2}) {
-    while (!dealer.next_queries(solver).empty()) continue;
-  }
+}
+
+TEST(Dealer, AddsAThreadOnlyWhereItPaysForItsPreparation) {
+  const auto threads_for = [](std::string_view solver, std::size_t queries) {
+    Dealer dealer(std::vector<Query>(queries), options_for({solver}).solvers);
+    int threads = 0;
+    while (threads < 8 && dealer.join_solver()) ++threads;
+    return threads;
+  };
+  EXPECT_EQ(threads_for("astar", 64), 8);
+  EXPECT_EQ(threads_for("hpa", 64), 1);
+  EXPECT_EQ(threads_for("hpa", 10000), 8);
+  EXPECT_EQ(threads_for("flow", 10000), 1) << "they have one goal";
+}
+
+TEST(Dealer, DealsNothingOnceClosed) {
+  Dealer dealer(std::vector<Query>(8), options_for({"astar", "theta"}).solvers);
+  ASSERT_EQ(dealer.join_solver(), 0);
+  dealer.close();
+  EXPECT_TRUE(dealer.next_queries(0).empty());
   EXPECT_EQ(dealer.join_solver(), std::nullopt);
 }
 
@@ -89,10 +107,8 @@ TEST(Dealer, KeepsTheQueriesOfOneFieldTogether) {
   for (const int goal : {2, 1, 2, 2, 1}) queries.push_back({{0, 0}, {goal, 0}});
   queries[3].edits.push_back({{5, 5}, kWall});
   Dealer dealer(queries, options_for({"flow"}).solvers);
-  for (const std::vector<std::size_t>& expected : {std::vector<std::size_t>{1}, {0, 2}, {4}, {3}, {}}) {
-    const std::span<const std::size_t> dealt = dealer.next_queries(0);
-    EXPECT_EQ(std::vector(dealt.begin(), dealt.end()), expected);
-  }
+  for (const std::vector<std::size_t>& expected : {std::vector<std::size_t>{1}, {0, 2}, {4}, {3}, {}})
+    EXPECT_EQ(dealer.next_queries(0), expected);
 }
 
 }  // namespace
