@@ -1,13 +1,11 @@
 #include "check/check.h"
 
-#include <atomic>
 #include <mutex>
 
 #include "check/dealer.h"
 #include "check/port_run.h"
 #include "check/shortest.h"
 #include "check/solver_pass.h"
-#include "check/threads.h"
 #include "check/truth.h"
 
 namespace pathproof {
@@ -43,14 +41,7 @@ class MapCheck {
     lay_out_results();
     if (options_.port != nullptr) ask_port();
     Dealer dealer(queries_, options_.solvers);
-    run_on_threads(threads_, [&](std::size_t thread) {
-      try {
-        while (const std::optional<std::size_t> solver = dealer.join_solver()) ask_solver(*solver, dealer, thread);
-      } catch (...) {
-        dealer.close();
-        throw;
-      }
-    });
+    dealer.share_out(threads_, [&](std::size_t solver, std::size_t thread) { ask_solver(solver, dealer, thread); });
     for (std::size_t solver = 0; solver < options_.solvers.size(); ++solver) {
       if (options_.solvers[solver]->promise == Promise::shortest_line) add_shortest(solver);
     }
@@ -91,12 +82,10 @@ class MapCheck {
   void ask_solver(std::size_t solver, Dealer& dealer, std::size_t thread) {
     SolverRun& figures = map_.solvers[place_of(solver)];
     SolverPass pass(*options_.solvers[solver], queries_, options_, truth_for(figures.style), thread);
-    for (auto dealt = dealer.next_queries(solver); !dealt.empty(); dealt = dealer.next_queries(solver)) {
-      for (const std::size_t index : dealt) {
-        map_.queries[index].results[place_of(solver)] = pass.ask(index);
-        if (options_.on_search) options_.on_search();
-      }
-    }
+    dealer.for_each_query(solver, [&](std::size_t index) {
+      map_.queries[index].results[place_of(solver)] = pass.ask(index);
+      if (options_.on_search) options_.on_search();
+    });
     const std::lock_guard lock(figures_mutex_);
     figures.prepare_micros = std::max(figures.prepare_micros, pass.prepare_micros());
     figures.repair_micros = std::max(figures.repair_micros, pass.repair_micros());
@@ -104,18 +93,19 @@ class MapCheck {
 
   /// Under a weight or a budget, the solver's own pass does not give the true shortest, and it makes another.
   void add_shortest(std::size_t solver) {
+    const std::size_t place = place_of(solver);
+    if (options_.search.weight <= 1 && !options_.expansion_limit()) {
+      for (QueryResult& query : map_.queries) compare_with_shortest(map_.solvers, place, query.results[place], query);
+      return;
+    }
     const SolverInfo& info = *options_.solvers[solver];
-    const bool was_exact = options_.search.weight <= 1 && !options_.expansion_limit();
     const CheckOptions plain;
-    std::atomic<std::size_t> next = 0;
-    run_on_threads(was_exact ? 1 : threads_, [&](std::size_t thread) {
-      std::optional<SolverPass> again;
-      if (!was_exact) again.emplace(info, queries_, plain, truth_for(info.style), thread);
-      for (std::size_t i = next++; i < queries_.size(); i = next++) {
-        QueryResult& query = map_.queries[i];
-        compare_with_shortest(map_.solvers, place_of(solver), again ? again->ask(i) : query.results[place_of(solver)],
-                              query);
-      }
+    Dealer dealer(queries_, {&info});
+    dealer.share_out(threads_, [&](std::size_t only_solver, std::size_t thread) {
+      SolverPass exact(info, queries_, plain, truth_for(info.style), thread);
+      dealer.for_each_query(only_solver, [&](std::size_t index) {
+        compare_with_shortest(map_.solvers, place, exact.ask(index), map_.queries[index]);
+      });
     });
   }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "check/threads.h"
+
 namespace pathproof {
 namespace {
 
@@ -23,6 +25,23 @@ Dealer::Dealer(const std::vector<Query>& queries, const std::vector<const Solver
     const bool by_field = info->promise == Promise::whole_field;
     if (by_field) queries_by_field_ = queries_by_field(queries);
     piles_.push_back({info, by_field ? queries_by_field_.size() : queries.size()});
+  }
+}
+
+void Dealer::share_out(std::size_t threads, const std::function<void(std::size_t solver, std::size_t thread)>& work) {
+  run_on_threads(threads, [&](std::size_t thread) {
+    try {
+      while (const std::optional<std::size_t> solver = join_solver()) work(*solver, thread);
+    } catch (...) {
+      close();
+      throw;
+    }
+  });
+}
+
+void Dealer::for_each_query(std::size_t solver, const std::function<void(std::size_t)>& ask) {
+  for (auto dealt = next_queries(solver); !dealt.empty(); dealt = next_queries(solver)) {
+    for (const std::size_t place : dealt) ask(place);
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <mutex>
 #include <optional>
 #include <vector>
@@ -14,6 +15,12 @@ namespace pathproof {
 class Dealer {
  public:
   Dealer(const std::vector<Query>& queries, const std::vector<const SolverInfo*>& solvers);
+
+  /// Each thread joins one solver after another, and calls `work` for it.
+  void share_out(std::size_t threads, const std::function<void(std::size_t solver, std::size_t thread)>& work);
+
+  /// Calls `ask` with each place that this thread is dealt, until the solver has none left.
+  void for_each_query(std::size_t solver, const std::function<void(std::size_t)>& ask);
 
   /// The place in the list of the solver that most needs a thread, or nothing when none does.
   std::optional<std::size_t> join_solver();
