@@ -26,7 +26,7 @@ bool is_whole(const QueryFlags& flags, const FixtureReader::Result& read, const 
   // Typed random queries leave out the file's own, whose records must then be kept.
   const bool replaces = is_random && (read.queries_in_file > 0 || kind_in_any_space(file) == FileKind::fixture);
   return read.scenario.queries.size() >= (is_random ? *flags.random_count : read.queries_in_file) && !replaces &&
-         !flags.start && !flags.goal;
+         !flags.gives_an_end();
 }
 
 }  // namespace

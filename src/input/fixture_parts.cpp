@@ -41,6 +41,21 @@ Expectation expect_status(std::string_view name) {
   return {.kind = Expectation::Kind::status, .status = parse_name(name, "status", kStatusNames)};
 }
 
+bool read_goals(const JsonValue& object, const std::function<Place(const JsonValue&)>& read_place, Query& query) {
+  const std::optional<JsonValue> one = object.find("goal");
+  const std::optional<JsonValue> several = object.find("goals");
+  if (one && several) throw several->key_error({R"(a query has either a "goal" or "goals")", "keep one of the two"});
+  if (one) query.goal = read_place(*one);
+  if (!several) return one.has_value();
+  const std::vector<JsonValue> items = several->items();
+  if (items.empty() || items.size() > kMaxGoals)
+    throw several->error({fmt::format("a query has from 1 to {} goals", kMaxGoals), "list that many places"});
+  Path goals;
+  for (const JsonValue& item : items) goals.push_back(read_place(item));
+  query.set_goals(goals);
+  return true;
+}
+
 Expectation read_expectation(const JsonValue& owner) {
   const std::optional<JsonValue> object = owner.find("expect");
   if (!object) return {};

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <functional>
 #include <string_view>
 #include <vector>
 
 #include "input/json_document.h"
 #include "model/expectation.h"
+#include "model/query.h"
 
 // The parts that the fixtures of every space share.
 
@@ -19,6 +21,8 @@ void require_format_one(const JsonValue& root);
 /// These two throw BadValue.
 Expectation expect_cost(double cost);
 Expectation expect_status(std::string_view name);
+/// Sets a query's goal from the member "goal", or its several from "goals". False if the object has neither.
+bool read_goals(const JsonValue& object, const std::function<Place(const JsonValue&)>& read_place, Query& query);
 /// From the member "expect", if there is one.
 Expectation read_expectation(const JsonValue& owner);
 

@@ -95,10 +95,9 @@ constexpr auto kOtherFormats = std::to_array<OtherFormat>({
     {"a compressed archive", kUnpack,
      [](File f) { return f.has_signature({"BZh", "\xFD\x37zXZ", "\x28\xB5\x2F\xFD", "7z\xBC\xAF", "Rar!"}); }},
 
-    {"a Godot scene", kExportCells, [](File f) { return f.starts_with({"[gd_scene"}); }},
-    {"a Godot resource", kExportCells, [](File f) { return f.starts_with({"[gd_resource"}); }},
-    {"a binary Godot scene or resource", kExportCells, [](File f) { return f.has_signature({"RSRC", "RSCC"}); }},
-    {"a Godot project", kExportCells, [](File f) { return f.is_named("project.godot"); }},
+    {"a Godot resource", "name a .tscn scene with a TileMap or a TileMapLayer", [](File f) { return f.starts_with({"[gd_resource"}); }},
+    {"a binary Godot scene or resource", "save the scene as .tscn, and its tile set as .tres", [](File f) { return f.has_signature({"RSRC", "RSCC"}); }},
+    {"a Godot project", "name one of its .tscn scenes", [](File f) { return f.is_named("project.godot"); }},
     {"a Unity scene or asset", kExportCells,
      [](File f) {
        return (f.starts_with({"%YAML"}) && f.mentions("unity3d.com")) || f.has_signature({"UnityFS"}) ||
@@ -127,11 +126,7 @@ constexpr auto kOtherFormats = std::to_array<OtherFormat>({
     {"a binary HOG2 map (type raw)", kOnlyFlatGrids, [](File f) { return f.starts_with({"type raw"}); }},
     {"a MovingAI 3D voxel map", kOnlyFlatGrids, [](File f) { return f.has_record({"voxel", "rev_voxel"}, 3); }, Clue::passes_for_table},
     {"a scenario for a MovingAI 3D voxel map", kOnlyFlatGrids, [](File f) { return is_scenario_for(f, ".3dmap"); }},
-    {"a micromouse maze, with thin walls between posts",
-     "to read each character as a cell, pass --legend '+=wall,o=wall,-=wall,|=wall, =1,S=1,G=1' with --start and "
-     "--goal; lengths then count characters",
-     [](File f) { return f.starts_with({"+--", "o--", "+-+"}) && f.mentions("\n|"); }, Clue::weak},
-
+    
     {"a Polyanya navigation mesh", kNoMeshes, [](File f) { return f.starts_with({"mesh\n2\n", "mesh\n3\n"}); }, Clue::passes_for_table},
     {"a scenario for a Polyanya navigation mesh", kNoMeshes, [](File f) { return is_scenario_for(f, ".mesh"); }},
     {"a Detour navigation mesh (a set of tiles)", kNoMeshes,

@@ -33,7 +33,13 @@ struct ReferenceResult {
   /// Set when the judge found the reference itself at fault.
   std::string error;
   Path path;
+  /// Of a query with several goals, the one that this is about.
+  std::optional<Place> nearest_goal;
 };
+
+/// Of two outcomes for different goals of one query, whether the first should stand for both: a cheaper path, or
+/// failing any, a search that found none rather than an end that ruled a search out.
+bool is_nearer(Status status, std::optional<double> cost, Status other_status, std::optional<double> other_cost);
 
 /// The faults of a path that the gate's own hints know. A space adds words of its own.
 inline constexpr std::string_view kWrongStart = "wrong_start";

@@ -16,6 +16,23 @@ class AbsentSolver final : public BuiltInSolver {
 
 }  // namespace
 
+Answer BuiltInSolver::solve_nearest(Place start, std::span<const Place> goals) {
+  std::optional<Answer> nearest;
+  std::uint64_t expanded = 0;
+  flaw_among_goals_.reset();
+  for (const Place goal : goals) {
+    Answer answer = solve(start, goal);
+    if (std::optional<Judgement> flaw = judge_field(goal)) flaw_among_goals_ = std::move(flaw);
+    expanded += answer.expanded.value_or(0);
+    const bool is_spent = answer.status == Status::budget_exhausted;
+    if (!nearest || is_spent || is_nearer(answer.status, answer.claimed_cost, nearest->status, nearest->claimed_cost))
+      nearest = std::move(answer);
+    if (is_spent) break;
+  }
+  nearest.value().expanded = expanded;
+  return *std::move(nearest);
+}
+
 SolverSpec absent_solver(const std::string& name, const Space& space) {
   const std::string reason = name + " does not run on a " + std::string(space.name);
   return {.name = name,

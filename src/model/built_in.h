@@ -15,12 +15,22 @@ class BuiltInSolver : public Planner {
  public:
   /// Why it does not apply to the map as it now is.
   virtual std::optional<std::string> why_skipped() const { return std::nullopt; }
-  /// A failure, if the last answer came from a flow field in which the judge finds a flaw.
-  virtual std::optional<Judgement> judge_field(Place /*goal*/) { return std::nullopt; }
+  /// Searches for each goal in turn, and keeps the cheapest path. That is within any bound that each search keeps.
+  Answer solve_nearest(Place start, std::span<const Place> goals) final;
+  /// A failure, if the last answer, which was to this query, came from a flow field in which the judge finds a flaw.
+  std::optional<Judgement> judge_fields(const Query& query) {
+    return query.is_for_the_nearest() ? flaw_among_goals_ : judge_field(query.goal);
+  }
 
   /// For pictures: what the last search expanded, and its navigation mesh. They may cost a pass over the map.
   virtual Path expanded_places() { return {}; }
   virtual std::vector<Path> polygons() { return {}; }
+
+ private:
+  /// Of the field behind the last call of solve().
+  virtual std::optional<Judgement> judge_field(Place /*goal*/) { return std::nullopt; }
+
+  std::optional<Judgement> flaw_among_goals_;
 };
 
 enum class Promise {

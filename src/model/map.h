@@ -9,6 +9,7 @@
 #include "model/drawing.h"
 #include "model/oracle.h"
 #include "model/space.h"
+#include "model/world_frame.h"
 
 namespace pathproof::inline model {
 
@@ -39,6 +40,9 @@ class Map : public Interface {
   /// What a status other than `found` means here, as in "the start is in a wall".
   virtual std::string why_no_path(Status status) const = 0;
 
+  /// Where its places lie in the world, if its file says.
+  virtual std::optional<WorldFrame> frame() const { return std::nullopt; }
+
   // As members of a JSON object.
 
   /// For reports: its size and rules.
@@ -49,6 +53,9 @@ class Map : public Interface {
   virtual void write_fixture(JsonWriter& json) const = 0;
   /// For the message to a port, after its type.
   virtual void write_request(JsonWriter& json) const = 0;
+  /// What the ids of recorded requests are made from. Stored answers must still fit, so for a map that an earlier
+  /// release could read, this stays that release's message to the byte.
+  virtual void write_identity(JsonWriter& json) const { write_request(json); }
 
   // As pictures.
 

@@ -23,10 +23,11 @@ class Oracle : public Interface {
 
   /// The judge walks and prices the reference's path. With `certify`, it also proves that none is cheaper.
   virtual ReferenceResult ask(Place start, Place goal, bool certify) = 0;
-  /// The same for each query after its edits. A space may answer them in any order, to share work between them, and
-  /// may leave out the paths of all but the first `paths_wanted`.
-  virtual void ask_all(const std::vector<Query>& queries, bool certify, std::size_t paths_wanted,
-                       const Receiver& receive) = 0;
+  /// The same for a query, whose edits have been made. Of several goals, it takes the nearest.
+  ReferenceResult ask_query(const Query& query, bool certify);
+  /// The same for each query after its edits. They may come in any order, and all but the first `paths_wanted` may
+  /// lack their paths.
+  void ask_all(const std::vector<Query>& queries, bool certify, std::size_t paths_wanted, const Receiver& receive);
   /// Frees the reference's working memory until it is next needed, so that it is not held beside a solver's.
   virtual void release_memory() {}
 
@@ -37,6 +38,11 @@ class Oracle : public Interface {
                           const Standard& standard) = 0;
   /// For a legal path that is too costly: where the first step leads that no optimal path takes.
   virtual std::optional<Place> first_detour(Place start, Place goal, const Path& path, PathStyle style) = 0;
+
+ protected:
+  /// As ask_all, for queries with one goal each. A space may share work between them.
+  virtual void ask_each(const std::vector<Query>& queries, bool certify, std::size_t paths_wanted,
+                        const Receiver& receive);
 };
 
 }  // namespace pathproof::model

@@ -12,6 +12,12 @@ namespace pathproof::inline model {
 class Planner : public Interface {
  public:
   virtual Answer solve(Place start, Place goal) = 0;
+  /// A path to whichever of the goals is cheapest to reach.
+  virtual Answer solve_nearest(Place start, std::span<const Place> goals) = 0;
+  /// One of those two. The query's edits must have been made.
+  Answer solve_query(const Query& query) {
+    return query.is_for_the_nearest() ? solve_nearest(query.start, query.goals) : solve(query.start, query.goal);
+  }
   /// Its map has had these changes, of which there is at least one.
   virtual void edit(std::span<const Edit> /*edits*/) {}
 };
@@ -32,7 +38,7 @@ class Port : public Planner {
   /// Makes the query's edits first.
   Answer ask(const Query& query) {
     if (!query.edits.empty()) edit(query.edits);
-    return solve(query.start, query.goal);
+    return solve_query(query);
   }
 
   /// False for recorded answers: only the recorded queries can be asked, in their order.
@@ -54,6 +60,7 @@ class RecordedAnswer final : public Port {
 
   void load(SharedMap /*map*/) override {}
   Answer solve(Place /*start*/, Place /*goal*/) override { return answer_; }
+  Answer solve_nearest(Place /*start*/, std::span<const Place> /*goals*/) override { return answer_; }
 
  private:
   Answer answer_;

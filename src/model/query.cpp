@@ -5,6 +5,15 @@
 
 namespace pathproof::inline model {
 
+void Query::set_goals(const Path& places) {
+  Path distinct;
+  for (const Place place : places) {
+    if (std::ranges::count(distinct, place) == 0) distinct.push_back(place);
+  }
+  goal = distinct.at(0);
+  goals = distinct.size() > 1 ? std::move(distinct) : Path();
+}
+
 std::vector<Edit> take_edits(const std::vector<Query>& queries, std::size_t& next, std::size_t last) {
   std::vector<Edit> edits;
   for (; next <= last; ++next) edits.insert(edits.end(), queries[next].edits.begin(), queries[next].edits.end());

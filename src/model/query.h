@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -16,6 +18,9 @@ struct Edit {
 
   friend bool operator==(const Edit&, const Edit&) = default;
 };
+
+/// Each goal of a query costs a search.
+inline constexpr std::size_t kMaxGoals = 1000;
 
 /// The task that a planner is set: to find a path.
 struct Query {
@@ -35,6 +40,14 @@ struct Query {
   /// Flags have changed the rules of its file.
   bool is_under_other_rules = false;
   std::optional<OutcomeAsWritten> as_written;
+  /// Only where the nearest of several will do: all of them, of which `goal` is the first.
+  Path goals;
+
+  bool is_for_the_nearest() const { return !goals.empty(); }
+  std::span<const Place> all_goals() const { return goals.empty() ? std::span(&goal, 1) : goals; }
+  bool has_goal(Place place) const { return std::ranges::count(all_goals(), place) > 0; }
+  /// Needs at least one. A repeat is dropped, and a lone goal makes a plain query.
+  void set_goals(const Path& places);
 };
 
 /// The edits of the queries from `next` up to and including `last`, if there are any. Moves `next` past them.

@@ -38,7 +38,7 @@ void write_fixture(JsonWriter& json, const Scenario& scenario, const std::string
   json.objects("queries", scenario.queries, [&](const Query& query) {
     if (!query.name.empty()) json.member("name", query.name);
     if (!query.edits.empty()) json.member("edits", space.json(query.edits));
-    json.member("start", space.json(query.start)).member("goal", space.json(query.goal));
+    space.write_ends(json, query.start, query.all_goals());
     write_expectation(json, query.expect);
   });
 }

@@ -16,4 +16,10 @@ void Space::write(JsonWriter& out, const Edit& edit) const {
   out.plain(edit.cost).close();
 }
 
+void Space::write_ends(JsonWriter& out, Place start, std::span<const Place> goals) const {
+  write(out.key("start"), start);
+  if (goals.size() == 1) return write(out.key("goal"), goals.front());
+  out.key("goals").list(goals, [&](Place goal) { write(out, goal); });
+}
+
 }  // namespace pathproof::model

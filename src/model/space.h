@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -26,6 +27,8 @@ struct Space {
 
   void write(JsonWriter& out, Place place) const;
   void write(JsonWriter& out, const Edit& edit) const;
+  /// The members "start" and "goal", or for several, "goals".
+  void write_ends(JsonWriter& out, Place start, std::span<const Place> goals) const;
 
   /// These are values for a JsonWriter, and must not outlive their argument.
   auto json(Place place) const {

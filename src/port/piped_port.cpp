@@ -54,7 +54,15 @@ class PipedPort final : public Port {
     if (last_id_ > 0) process_.reset();
   }
 
-  Answer solve(Place from, Place goal) override {
+  Answer solve(Place start, Place goal) override { return solve_nearest(start, {&goal, 1}); }
+
+  Answer solve_nearest(Place from, std::span<const Place> goals) override {
+    if (goals.size() > 1 && !supports("nearest")) {
+      throw InputError(
+          "pathproof: error: the query has several goals, and the port's hello does not list \"nearest\" under "
+          "\"supports\"\n  fix: choose one with --goal, or answer \"nearest\" as this adapter does: pathproof adapter "
+          "python");
+    }
     try {
       if (!process_) start();
     } catch (const PortError& error) {
@@ -65,7 +73,7 @@ class PipedPort final : public Port {
     const bool may_prepare = (!map_sent_ || !unsent_edits_.empty()) && map_->places() >= kLargeMapPlaces;
     const double usual = may_prepare ? std::max(timeouts_.startup, timeouts_.query) : timeouts_.query;
     const double seconds = std::min(usual, hurried_.value_or(usual));
-    const std::string query = query_request(map_->space(), ++last_id_, from, goal);
+    const std::string query = query_request(map_->space(), ++last_id_, from, goals);
     if (!map_sent_) map_ = with_edits(map_, std::exchange(edits_, {}));
     process_->send((std::exchange(map_sent_, true) ? unsent_edits_ : map_request(*map_)) + query);
     unsent_edits_.clear();

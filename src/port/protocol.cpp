@@ -95,14 +95,17 @@ std::string map_request(const Map& map) {
   return request(map.space().map_noun, [&](JsonWriter& json) { map.write_request(json); });
 }
 
+std::string map_identity(const Map& map) {
+  return request(map.space().map_noun, [&](JsonWriter& json) { map.write_identity(json); });
+}
+
 std::string edit_request(const Space& space, const std::vector<Edit>& edits) {
   return request("edit", [&](JsonWriter& json) { json.member(space.places_noun, space.json(edits)); });
 }
 
-std::string query_request(const Space& space, std::int64_t id, Place start, Place goal) {
-  return request("query", [&](JsonWriter& json) {
-    json.member("id", id).member("start", space.json(start)).member("goal", space.json(goal));
-  });
+std::string query_request(const Space& space, std::int64_t id, Place start, std::span<const Place> goals) {
+  return request(goals.size() > 1 ? "nearest" : "query",
+                 [&](JsonWriter& json) { space.write_ends(json.member("id", id), start, goals); });
 }
 
 std::optional<Place> place_in(const Json& value, const Space& space) {

@@ -15,8 +15,11 @@ namespace pathproof::inline port {
 
 std::string hello_request();
 std::string map_request(const Map& map);
+/// What the ids of recorded requests are made from.
+std::string map_identity(const Map& map);
 std::string edit_request(const Space& space, const std::vector<Edit>& edits);
-std::string query_request(const Space& space, std::int64_t id, Place start, Place goal);
+/// Of the type "query", or for several goals, "nearest".
+std::string query_request(const Space& space, std::int64_t id, Place start, std::span<const Place> goals);
 
 /// One line of a port's output.
 struct Reply {

@@ -41,13 +41,15 @@ class RecordedPort final : public Port {
 
   void load(SharedMap map) override {
     map_ = std::move(map);
-    ids_.load(map_request(*map_));
+    ids_.load(*map_);
   }
 
   void edit(std::span<const Edit> edits) override { load(map_->edited(edits)); }
 
-  Answer solve(Place start, Place goal) override {
-    const std::int64_t id = ids_.next(map_->space(), start, goal);
+  Answer solve(Place start, Place goal) override { return solve_nearest(start, {&goal, 1}); }
+
+  Answer solve_nearest(Place start, std::span<const Place> goals) override {
+    const std::int64_t id = ids_.next(map_->space(), start, goals);
     ++asked_;
     auto entry = answers_.extract(id);
     if (entry) return parse_reply(entry.mapped().text, &map_->space()).answer;
@@ -82,13 +84,13 @@ class RecordedPort final : public Port {
 
 }  // namespace
 
-void RequestIds::load(std::string_view map_request) {
-  map_hash_ = hash_of(map_request);
+void RequestIds::load(const Map& map) {
+  map_hash_ = hash_of(map_identity(map));
 }
 
-std::int64_t RequestIds::next(const Space& space, Place start, Place goal) {
+std::int64_t RequestIds::next(const Space& space, Place start, std::span<const Place> goals) {
   const std::uint64_t hash =
-      hash_of(query_request(space, static_cast<std::int64_t>(used_.size()), start, goal), map_hash_);
+      hash_of(query_request(space, static_cast<std::int64_t>(used_.size()), start, goals), map_hash_);
   constexpr std::int64_t kLargest = (std::int64_t{1} << 31) - 1;
   auto id = static_cast<std::int64_t>((hash ^ hash >> 32) % kLargest) + 1;
   while (!used_.insert(id).second) id = id % kLargest + 1;
@@ -103,11 +105,10 @@ void RequestWriter::write(const Scenario& scenario) {
   for (const Query& query : scenario.queries) {
     if (&query == scenario.queries.data() || !query.edits.empty()) {
       map = with_edits(map, query.edits);
-      const std::string request = map_request(*map);
-      ids_.load(request);
-      out_ << request;
+      ids_.load(*map);
+      out_ << map_request(*map);
     }
-    out_ << query_request(space, ids_.next(space, query.start, query.goal), query.start, query.goal);
+    out_ << query_request(space, ids_.next(space, query.start, query.all_goals()), query.start, query.all_goals());
   }
   queries_ += scenario.queries.size();
 }

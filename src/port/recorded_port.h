@@ -16,8 +16,8 @@ namespace pathproof::inline port {
 /// Ids below 2^31, made from the query, its place, its map and its rules, so that no other run's answer fits.
 class RequestIds {
  public:
-  void load(std::string_view map_request);
-  std::int64_t next(const Space& space, Place start, Place goal);
+  void load(const Map& map);
+  std::int64_t next(const Space& space, Place start, std::span<const Place> goals);
 
  private:
   std::uint64_t map_hash_ = 0;

@@ -19,7 +19,7 @@ class Server {
     const auto found = message.find("type");
     const std::string type = found != message.end() && found->is_string() ? found->get<std::string>() : "";
     if (type == "hello") say_hello();
-    if (type == "query") answer(message);
+    if (type == "query" || type == "nearest") answer(message);
     try {
       for (const ServedSpace& served : spaces_) {
         if (type == served.space->map_noun) load(served, message);
@@ -39,6 +39,7 @@ class Server {
     for (const ServedSpace& served : spaces_) {
       if (!served.space->is_known_to_every_port) supports.push_back(served.space->name);
     }
+    supports.emplace_back("nearest");
     out_ << json_line(
         [&](JsonWriter& json) { json.member("type", "hello").member("protocol", 1).member("supports", supports); });
   }
@@ -69,11 +70,20 @@ class Server {
     return *place;
   }
 
+  Path ends_in(const Json& list) const {
+    require_of_request(list.is_array() && !list.empty(), "there is no list of goals");
+    Path ends;
+    for (const Json& value : list) ends.push_back(end_in(value));
+    return ends;
+  }
+
   Answer solve(const Json& query) {
     require_of_request(fault_.empty(), fault_.c_str());
     if (const std::optional<std::string> reason = solver_->why_skipped())
       throw std::runtime_error(served_->solver.name + " does not apply: " + *reason);
-    Answer found = solver_->solve(end_in(query.at("start")), end_in(query.at("goal")));
+    const Place start = end_in(query.at("start"));
+    Answer found = query.at("type") == "nearest" ? solver_->solve_nearest(start, ends_in(query.at("goals")))
+                                                 : solver_->solve(start, end_in(query.at("goal")));
     require_of_request(found.status != Status::budget_exhausted, "the search ran out of budget");
     return found;
   }

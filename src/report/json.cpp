@@ -33,12 +33,28 @@ void write_result(JsonWriter& json, const Space& space, const SolverRun& solver,
     json.member("path", result.status == Status::found ? std::optional(space.json(result.path)) : std::nullopt);
 }
 
+void write_in_metres(JsonWriter& json, const Space& space, const WorldFrame& frame, const SolverResult& result,
+                     bool all_paths) {
+  if (result.cost) json.member("cost_metres", *result.cost * frame.resolution);
+  if (result.mark && !result.passed()) json.member("bad_cell_metres", space.json(frame.to_metres(*result.mark)));
+  if (result.status != Status::found || (!all_paths && passes(result.verdict))) return;
+  json.key("path_metres").list(result.path, [&](Place place) { space.write(json, frame.to_metres(place)); });
+}
+
 void write_query(JsonWriter& json, const MapResult& map, const QueryResult& query, bool all_paths) {
   const Space& space = map.map->space();
   const Query& asked = query.query;
   json.member("number", asked.number);
   if (!asked.name.empty()) json.member("name", asked.name);
-  json.member("start", space.json(asked.start)).member("goal", space.json(asked.goal)).member("pass", query.passed());
+  const Place goal = query.reference.nearest_goal.value_or(asked.goal);
+  json.member("start", space.json(asked.start)).member("goal", space.json(goal));
+  if (asked.is_for_the_nearest()) json.member("goals", space.json(asked.goals));
+  json.member("pass", query.passed());
+  const std::optional<WorldFrame> frame = map.map->frame();
+  if (frame) {
+    json.member("start_metres", space.json(frame->to_metres(asked.start)));
+    json.member("goal_metres", space.json(frame->to_metres(goal)));
+  }
   if (asked.blocked_start) json.member("start_snapped_from", space.json(*asked.blocked_start));
   if (asked.blocked_goal) json.member("goal_snapped_from", space.json(*asked.blocked_goal));
   if (query.known) json.member("known_failure", true);
@@ -49,9 +65,11 @@ void write_query(JsonWriter& json, const MapResult& map, const QueryResult& quer
   const ReferenceResult& reference = query.reference;
   json.new_line().key("reference").open_object().member("status", kStatusNames[reference.status]);
   json.member("cost", reference.cost).member("expanded", reference.expanded);
+  if (frame && reference.cost) json.member("cost_metres", *reference.cost * frame->resolution);
   json.member("micros", as_micros(reference.micros)).member("certified", reference.certified).close();
   json.objects("results", query.results, [&](const SolverResult& result) {
     write_result(json, space, map.solvers[&result - query.results.data()], result, all_paths);
+    if (frame) write_in_metres(json, space, *frame, result, all_paths);
   });
 }
 

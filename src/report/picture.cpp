@@ -20,6 +20,7 @@ constexpr std::string_view kMesh = "#e07b00";
 Path focus_of(const QueryResult& query) {
   Path focus{query.query.start, query.query.goal};
   const auto add = [&](const Path& places) { focus.insert(focus.end(), places.begin(), places.end()); };
+  add(query.query.goals);
   add(query.reference.path);
   for (const SolverResult& result : query.results) add(result.path);
   if (!query.results.empty()) add(query.results[0].expanded_places);
@@ -62,7 +63,9 @@ Picture draw_query(const Map& map, const std::vector<SolverRun>& solvers, const 
                   .key = with_paths(sketch->key(), query)};
   const ReferenceResult& reference = query.reference;
   const std::string ground = fmt::format(R"(<use href="#{}"/>)", id);
-  const std::string ends = sketch->sign(query.query.goal, "G") + sketch->sign(query.query.start, "S");
+  std::string ends;
+  for (const Place goal : query.query.all_goals()) ends += sketch->sign(goal, "G");
+  ends += sketch->sign(query.query.start, "S");
   for (std::size_t i = 0; i < solvers.size(); ++i) {
     const SolverResult& result = query.results[i];
     std::string shapes = ground;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <fmt/ranges.h>
 #include <cmath>
 #include <set>
 #include <utility>
@@ -94,7 +95,10 @@ Baseline::Trip Baseline::trip_of(const MapResult& map, const Query& query) {
   const End start = end_at(query.start);
   // As read from a file, a name says nothing of the numbers.
   const int numbers = std::holds_alternative<Place>(start) ? map.map->space().numbers_per_place : 1;
-  return {start, end_at(query.goal), query.map_version, numbers};
+  if (!query.is_for_the_nearest()) return {start, end_at(query.goal), query.map_version, numbers};
+  std::set<std::string> goals;
+  for (const Place goal : query.goals) goals.insert(map.map->name_of(goal));
+  return {start, fmt::format("the nearest of {}", fmt::join(goals, " ")), query.map_version, numbers};
 }
 
 /// Printable, since a name that is not UTF-8 would not come back from JSON the same.

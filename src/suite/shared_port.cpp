@@ -31,10 +31,10 @@ bool SharedPort::is_given_up() const {
   return breakdowns_.hangs >= kMostHangs || breakdowns_.deaths >= kMostDeaths;
 }
 
-Answer SharedPort::solve(Place start, Place goal) {
+Answer SharedPort::solve_nearest(Place start, std::span<const Place> goals) {
   if (is_given_up())
     return {.breakdown = Breakdown::not_asked(Verdict::crash, "the port had broken down too often in this run")};
-  Answer answer = port_->solve(start, goal);
+  Answer answer = goals.size() == 1 ? port_->solve(start, goals[0]) : port_->solve_nearest(start, goals);
   if (answer.ended_process())
     ++(answer.breakdown->verdict == Verdict::timeout ? breakdowns_.hangs : breakdowns_.deaths);
   return answer;

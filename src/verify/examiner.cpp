@@ -1,6 +1,7 @@
 #include "verify/examiner.h"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "base/interrupt.h"
 #include "base/stopwatch.h"
@@ -21,10 +22,39 @@ Trial Examiner::ask(Place start, Place goal, const ReferenceResult& reference) {
   const Stopwatch watch;
   Trial trial{.start = start, .goal = goal, .answer = planner_.solve(start, goal), .optimum = reference.cost};
   trial.micros = watch.micros();
+  return judged(std::move(trial), reference);
+}
+
+Trial Examiner::ask(const Query& query, const ReferenceResult& reference) {
+  if (!query.is_for_the_nearest()) return ask(query.start, query.goal, reference);
+  throw_if_interrupted();
+  const Stopwatch watch;
+  Trial trial{query.start, reference.nearest_goal.value(), reference.nearest_goal, planner_.solve_query(query)};
+  trial.micros = watch.micros();
+  trial.optimum = reference.cost;
+  if (trial.answer.status != Status::found) return judged(std::move(trial), reference);
+
+  // A path is judged for the goal at which it ends, against the optimum to the nearest.
+  const Place end = trial.answer.path.empty() ? query.start : trial.answer.path.back();
+  if (query.has_goal(end)) {
+    trial.goal = end;
+    return judged(std::move(trial), reference);
+  }
+  // A partial path, or one whose end is rounded, may still be right for one of them.
+  for (const Place goal : query.goals) {
+    Trial other = trial;
+    other.goal = goal;
+    other = judged(std::move(other), reference);
+    if (passes(other.judgement.verdict)) return other;
+  }
+  return judged(std::move(trial), reference);
+}
+
+Trial Examiner::judged(Trial trial, const ReferenceResult& reference) {
   if (standard_.takes_shorthands) {
     trial.as_given = trial.answer;
     if (trial.answer.status == Status::found)
-      trial.answer = oracle_.spelled_out(std::move(trial.answer), start, goal, standard_.style);
+      trial.answer = oracle_.spelled_out(std::move(trial.answer), trial.start, trial.goal, standard_.style);
   }
   trial.judgement = judge(trial, reference);
   return trial;
@@ -62,7 +92,13 @@ SolverResult Examiner::result_of(Trial trial, const Map& map) {
                       .asked = !answer.breakdown || answer.breakdown->asked,
                       .tests_straight_line = judgement.tests_straight_line};
   if (result.passed() || !result.witness.empty()) return result;
-  result.witness = oracle_.ask(trial.start, trial.goal, false).path;
+  const Place nearest = trial.nearest_goal.value_or(trial.goal);
+  result.witness = oracle_.ask(trial.start, nearest, false).path;
+  if (result.verdict == Verdict::suboptimal && nearest != trial.goal) {
+    result.reason +=
+        fmt::format("; it goes to {}, and the nearest goal is {}", map.name_of(trial.goal), map.name_of(nearest));
+    return result;
+  }
   // An any-angle path can make up for a detour later, so no one step is to blame.
   if (result.verdict != Verdict::suboptimal || result.mark || is_any_angle(standard_.style)) return result;
   result.mark = oracle_.first_detour(trial.start, trial.goal, result.path, standard_.style);

@@ -8,7 +8,10 @@ namespace pathproof::inline verify {
 /// One query, put to a planner and judged.
 struct Trial {
   Place start;
+  /// Of several, the one that the answer was judged for.
   Place goal;
+  /// Only where there are several.
+  std::optional<Place> nearest_goal;
   /// With any shorthands spelled out.
   Answer answer;
   /// Only for a user's own answer: the same before that.
@@ -30,11 +33,14 @@ class Examiner {
   double edit(std::span<const Edit> edits);
   /// `reference` is what the oracle answered to the same query. A check gets those first, for all its planners at once.
   Trial ask(Place start, Place goal, const ReferenceResult& reference);
+  /// The same for a query, which may have several goals. Its edits must have been made.
+  Trial ask(const Query& query, const ReferenceResult& reference);
 
   /// For a report. A failure is given the optimal path and, if its own is too costly, its first detour.
   SolverResult result_of(Trial trial, const Map& map);
 
  private:
+  Trial judged(Trial trial, const ReferenceResult& reference);
   Judgement judge(const Trial& trial, const ReferenceResult& reference);
 
   Planner& planner_;

@@ -27,7 +27,7 @@ EarlierMaps play_earlier_maps(Port& port, const Scenario& scenario, const Standa
     port.load(earlier.map);
     for (const Query& query : earlier.queries) {
       examiner.edit(query.edits);
-      Trial trial = examiner.ask(query.start, query.goal, oracle->ask(query.start, query.goal, true));
+      Trial trial = examiner.ask(query, oracle->ask_query(query, true));
       if (trial.answer.ended_process()) {
         trial.answer.breakdown->reason.insert(0, "on an earlier map, ");
         trial.answer.breakdown->asked = false;
@@ -50,7 +50,7 @@ Judgement ask_in_a_fresh_process(Port& port, const Scenario& scenario, const Que
   port.restart();
   port.load(map);
   Examiner examiner(port, edited ? *edited : unedited, standard);
-  return examiner.ask(query.start, query.goal, reference).judgement;
+  return examiner.ask(query, reference).judgement;
 }
 
 }  // namespace
@@ -72,7 +72,7 @@ void run_port(const Scenario& scenario, const CheckOptions& options, ReferenceAn
     const Query& query = scenario.queries[i];
     Examiner examiner(given_up ? *given_up : port, oracle, standard);
     const double micros = examiner.edit(query.edits);
-    Trial trial = examiner.ask(query.start, query.goal, references.answers()[i]);
+    Trial trial = examiner.ask(query, references.answers()[i]);
     trial.micros += micros;
     if (!given_up && trial.answer.ended_process() && ++restarts > kMostRestarts) {
       const std::string reason = fmt::format("the port had broken down {} times on this map", restarts);

@@ -1,5 +1,6 @@
 #include "verify/solver_run.h"
 
+#include <array>
 #include <mutex>
 
 #include "base/stopwatch.h"
@@ -14,13 +15,15 @@ SolverResult ask_solver(BuiltInSolver& solver, Examiner& examiner, const Scenari
   if (const std::optional<std::string> reason = solver.why_skipped())
     return {.verdict = Verdict::skipped, .reason = *reason};
   const Query& query = scenario.queries[index];
-  Trial trial = examiner.ask(query.start, query.goal, reference);
+  Trial trial = examiner.ask(query, reference);
   // A flawed field fails every query that it serves.
-  if (const std::optional<Judgement> flaw = solver.judge_field(query.goal); flaw && passes(trial.judgement.verdict))
+  if (const std::optional<Judgement> flaw = solver.judge_fields(query); flaw && passes(trial.judgement.verdict))
     trial.judgement = {flaw->verdict, trial.judgement.cost, flaw->reason, flaw->mark};
   SolverResult result = examiner.result_of(std::move(trial), *scenario.map);
   const bool is_detailed = index < options.detailed_queries;
   if (is_detailed && options.keep_expanded_places) {
+    // The last search may have been for another goal than the nearest.
+    if (query.is_for_the_nearest()) solver.solve_nearest(query.start, std::array{reference.nearest_goal.value()});
     result.expanded_places = solver.expanded_places();
     result.polygons = solver.polygons();
   }

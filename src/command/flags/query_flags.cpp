@@ -1,6 +1,7 @@
 #include "command/flags/query_flags.h"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "command/output/log.h"
 #include "input/files.h"
@@ -25,23 +26,26 @@ void keep_sample(std::vector<Query>& queries, std::size_t count) {
   queries = chosen_queries(queries, kept);
 }
 
-void choose_ends(std::vector<Query>& queries, std::optional<Place> start, std::optional<Place> goal, bool is_picked,
+void choose_ends(std::vector<Query>& queries, std::optional<Place> start, Path goals, bool is_picked,
                  const MarkedEnds& marked, const std::function<InputError(std::string_view)>& lack) {
-  if (!start && !goal && !queries.empty()) return;
+  if (!start && goals.empty() && !queries.empty()) return;
   // A query that is only given another end is still asked after its edits.
-  const Query altered = queries.size() == 1 && (is_picked || !start || !goal) ? queries.front() : Query();
+  const Query altered = queries.size() == 1 && (is_picked || !start || goals.empty()) ? queries.front() : Query();
   if (!start) start = queries.size() == 1 ? queries.front().start : marked.start;
-  if (!goal) goal = queries.size() == 1 ? queries.front().goal : marked.goal;
-  if (!start && !goal) throw lack("the map has no query: no start and no goal");
-  if (!start || !goal) throw lack(start ? "the map has no goal" : "the map has no start");
-  const bool file_asks_nothing = queries.empty();
-  keep_queries(queries, [&](const Query& query) { return query.start == start && query.goal == goal; });
-  if (!queries.empty()) return;
-  queries.push_back({.start = *start,
-                     .goal = *goal,
-                     .expect = file_asks_nothing ? marked.expect : Expectation{},
-                     .edits = altered.edits,
-                     .map_version = altered.map_version});
+  if (goals.empty() && queries.size() == 1) goals.assign(altered.all_goals().begin(), altered.all_goals().end());
+  if (goals.empty()) goals = marked.goals;
+  if (!start && goals.empty()) throw lack("the map has no query: no start and no goal");
+  if (!start || goals.empty()) throw lack(start ? "the map has no goal" : "the map has no start");
+
+  Query wanted{.start = *start,
+               .expect = queries.empty() ? marked.expect : Expectation{},
+               .edits = altered.edits,
+               .map_version = altered.map_version};
+  wanted.set_goals(goals);
+  keep_queries(queries, [&](const Query& query) {
+    return query.start == wanted.start && std::ranges::is_permutation(query.all_goals(), wanted.all_goals());
+  });
+  if (queries.empty()) queries.push_back(std::move(wanted));
 }
 
 }  // namespace
@@ -50,7 +54,8 @@ Flags QueryFlags::flags() {
   return {
       "Map",
       {{"--start", "PLACE", "Start here, instead of the file's queries: X,Y, or a name", [this](Text v) { start = v; }},
-       {"--goal", "PLACE", "End here, instead of the file's queries", [this](Text v) { goal = v; }},
+       {"--goal", "PLACE", "End here, instead of the file's queries. Repeat it for the nearest of several",
+        append_to(goals)},
        {"--random-queries", "N", "Ask N seeded queries, from short to long, instead of the file's",
         set_whole(random_count, "the number", 1, kMaxQueries)},
        seed_flag("For --random-queries", seed),
@@ -61,18 +66,20 @@ Flags QueryFlags::flags() {
 
 void QueryFlags::choose(std::vector<Query>& queries, const MarkedEnds& marked, const Chooser& chooser,
                         const std::string& name) const {
-  const auto given = [&](std::string_view flag, const std::optional<std::string>& text) {
-    return text ? std::optional(place_from_flag(flag, *text, chooser.place_named)) : std::nullopt;
-  };
+  if (goals.size() > kMaxGoals) throw usage_error(fmt::format("a query may have {} goals", kMaxGoals), "give fewer");
   const bool had_edits = has_edits(queries);
-  if (random_count && !(random_is_default && (start || goal || !queries.empty()))) {
-    if (start || goal)
+  if (random_count && !(random_is_default && (gives_an_end() || !queries.empty()))) {
+    if (gives_an_end())
       throw usage_error("--random-queries chooses its own ends", "leave out --start and --goal, or --random-queries");
     queries = chooser.random_queries(*random_count, seed);
   }
   if (only_query) keep_only(queries, *only_query, name);
-  if (needs_query || start || goal) {
-    choose_ends(queries, given("--start", start), given("--goal", goal), only_query.has_value(), marked,
+  if (needs_query || gives_an_end()) {
+    std::optional<Place> from;
+    if (start) from = place_from_flag("--start", *start, chooser.place_named);
+    Path to;
+    for (const std::string& goal : goals) to.push_back(place_from_flag("--goal", goal, chooser.place_named));
+    choose_ends(queries, from, std::move(to), only_query.has_value(), marked,
                 [&](std::string_view problem) { return file_error(name, problem, chooser.how_to_give_ends); });
   }
   if (had_edits && !has_edits(queries) && !only_query)

@@ -9,10 +9,10 @@
 
 namespace pathproof::inline command {
 
-/// The start and goal that a file marks. With no list of queries, the two make its one query.
+/// The start and the goals that a file marks. With no list of queries, they make its one query.
 struct MarkedEnds {
   std::optional<Place> start;
-  std::optional<Place> goal;
+  Path goals;
   Expectation expect;
 };
 
@@ -30,7 +30,7 @@ struct QueryFlags {
 
   /// As typed.
   std::optional<std::string> start;
-  std::optional<std::string> goal;
+  std::vector<std::string> goals;
   std::optional<std::size_t> only_query;
   std::optional<std::size_t> sample;
   std::optional<std::size_t> random_count;
@@ -40,8 +40,12 @@ struct QueryFlags {
   bool needs_query = true;
 
   Flags flags();
+
+  bool gives_an_end() const { return start || !goals.empty(); }
   /// False where the flags replace the file's queries, so that a companion file of them need not be found.
-  bool wants_the_files() const { return (!random_count || random_is_default) && (!start || !goal || only_query); }
+  bool wants_the_files() const {
+    return (!random_count || random_is_default) && (!start || goals.empty() || only_query);
+  }
   /// Turns a file's queries into those to ask. Throws InputError.
   void choose(std::vector<Query>& queries, const MarkedEnds& marked, const Chooser& chooser,
               const std::string& name) const;

@@ -14,6 +14,14 @@ std::string title_of_witness(const SolverResult& result) {
   return result.reference_cost ? "optimal, cost " + format_cost(result.reference_cost) : "optimal: no path";
 }
 
+std::string the_nearest_of(const Path& goals, const Map& map) {
+  constexpr std::size_t kMostNamed = 4;
+  if (goals.size() > kMostNamed) return fmt::format("the nearest of {} goals", goals.size());
+  std::vector<std::string> names;
+  for (const Place goal : goals) names.push_back(map.name_of(goal));
+  return "the nearest of " + listed({names.begin(), names.end()});
+}
+
 }  // namespace
 
 std::string title_of(const std::string& file, const Map& map) {
@@ -24,8 +32,9 @@ std::string describe(const Query& query, const Map& map) {
   const auto end = [&](Place place, std::optional<Place> blocked) {
     return map.name_of(place) + (blocked ? " [snapped from " + map.name_of(*blocked) + "]" : "");
   };
-  std::string text = (query.name.empty() ? "" : in_quotes(query.name) + ", ") + end(query.start, query.blocked_start) +
-                     " to " + end(query.goal, query.blocked_goal);
+  std::string text =
+      (query.name.empty() ? "" : in_quotes(query.name) + ", ") + end(query.start, query.blocked_start) + " to " +
+      (query.is_for_the_nearest() ? the_nearest_of(query.goals, map) : end(query.goal, query.blocked_goal));
   constexpr std::size_t kMostEditsNamed = 3;
   if (query.edits.size() > kMostEditsNamed) return fmt::format("{}, after {} edits", text, query.edits.size());
   for (const Edit& edit : query.edits)

@@ -34,6 +34,12 @@ inline std::string to_string(Cell cell) {
 /// East, south, west, north, then the diagonals: diagonal 4 + k lies between straights k and k + 1.
 inline constexpr std::array<Cell, 8> kCompass{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
 
+/// The place of a step in kCompass, or 8 for anything else.
+constexpr int compass_index(Cell step) {
+  constexpr std::array kByRow{6, 3, 7, 2, 8, 0, 5, 1, 4};
+  return step.x < -1 || step.x > 1 || step.y < -1 || step.y > 1 ? 8 : kByRow[3 * step.y + step.x + 4];
+}
+
 struct Rect {
   Cell origin;
   int width = 0;

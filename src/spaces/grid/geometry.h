@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
+#include "spaces/grid/hex.h"
 #include "spaces/grid/path.h"
 
 namespace pathproof::grid {
@@ -48,6 +50,16 @@ inline double distance_to_line(Point point, Point from, Point to) {
 /// From the top-left cell of an agent to its middle.
 inline Point middle_offset(int agent_size) {
   return Point{0.5, 0.5} * (agent_size - 1);
+}
+
+/// From one row of hexes to the next, where neighbours are 1 apart.
+inline constexpr double kHexPitch = std::numbers::sqrt3 / 2;
+
+/// Where a cell's centre really is, with neighbours 1 apart. For squares, that is the cell itself.
+inline Point true_centre(Hex hex, Cell cell) {
+  if (hex == Hex::none) return cell;
+  const double shift = is_shifted(hex, cell) ? 0.5 : 0;
+  return shifts_columns(hex) ? Point{cell.x * kHexPitch, cell.y + shift} : Point{cell.x + shift, cell.y * kHexPitch};
 }
 
 }  // namespace pathproof::grid

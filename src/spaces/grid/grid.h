@@ -17,6 +17,8 @@ inline constexpr double kMinCost = 1e-6;
 inline constexpr double kMaxCost = 1e9;
 inline constexpr int kMaxSide = 16384;
 inline constexpr std::int64_t kMaxCells = std::int64_t{1} << 26;
+/// A search under turn costs keeps nine states for each cell.
+inline constexpr std::int64_t kMaxCellsWithTurns = std::int64_t{1} << 24;
 
 inline constexpr double kMaxElevation = 1e6;
 
@@ -29,7 +31,16 @@ struct Link {
   friend bool operator==(const Link&, const Link&) = default;
 };
 
-/// A cost per cell, and perhaps heights and links. Readers enforce the limits above; everything else relies on them.
+/// Blocks the step from one cell to its neighbour. An ordinary wall is two of these, one for each direction.
+struct ThinWall {
+  Cell from;
+  Cell to;
+
+  friend bool operator==(const ThinWall&, const ThinWall&) = default;
+};
+
+/// A cost per cell, and perhaps heights, links and thin walls. Readers enforce the limits above; everything else relies
+/// on them.
 class Grid {
  public:
   Grid() = default;
@@ -74,6 +85,17 @@ class Grid {
   /// Whether or not its ends are open.
   std::optional<double> link_cost(Cell from, Cell to) const;
 
+  bool has_thin_walls() const { return !thin_walls_.empty(); }
+  /// `from` is on the map.
+  bool has_thin_wall(Cell from, Cell to) const {
+    return has_thin_walls() && (thin_walls_[index(from)] >> compass_index(to - from) & 1) != 0;
+  }
+  /// In the order of the cells that they lead from.
+  std::vector<ThinWall> thin_walls() const;
+  /// Each is between two cells of the map that are a step of kCompass apart.
+  void set_thin_walls(std::span<const ThinWall> walls);
+  void add_thin_wall(ThinWall wall);
+
   friend bool operator==(const Grid&, const Grid&) = default;
 
  private:
@@ -82,6 +104,8 @@ class Grid {
   std::vector<double> costs_;
   std::vector<double> elevations_;
   std::vector<Link> links_;
+  /// A bit for each step of kCompass from each cell. Empty when there are none.
+  std::vector<std::uint8_t> thin_walls_;
 };
 
 template <class Visit>

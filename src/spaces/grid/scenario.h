@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/query.h"
+#include "model/world_frame.h"
 #include "spaces/grid/grid.h"
 #include "spaces/grid/rules.h"
 #include "spaces/grid/solver.h"
@@ -24,6 +25,7 @@ struct GridScenario {
   bool wants_fresh_process = false;
   /// For a map that was cropped, where its cell (0,0) is in the editor.
   std::optional<Cell> origin;
+  std::optional<WorldFrame> frame;
 };
 
 }  // namespace pathproof::grid

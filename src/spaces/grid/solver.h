@@ -23,6 +23,12 @@ struct FlowField {
   std::function<std::optional<Cell>(Cell)> link_ends;
 };
 
+/// The arrival of an agent whose next step is free of any turn cost: at its start, and after a link.
+inline constexpr int kNoHeading = 8;
+
+/// Under a turn cost, a cost for each cell and each way to arrive in it: by a step of kCompass, or with kNoHeading.
+using ArrivalCosts = std::function<double(Cell, int arrival)>;
+
 /// Answers queries on one map. Construction is its preparation. Not thread-safe: it reuses scratch memory.
 class Solver : public Interface {
  public:
@@ -33,6 +39,8 @@ class Solver : public Interface {
 
   /// The field that the last search made, if it made a new one. Valid until the next search.
   virtual std::optional<FlowField> take_new_field() { return std::nullopt; }
+  /// The same under a turn cost, where it holds the cost to the goal. Empty if there is none.
+  virtual ArrivalCosts take_new_turning_field() { return {}; }
   /// The cells that the last search expanded, where the solver can tell. May cost a pass over the map.
   virtual std::vector<Cell> expanded_cells() { return {}; }
   /// Its navigation mesh, if it has one.

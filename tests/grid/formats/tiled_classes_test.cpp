@@ -163,7 +163,7 @@ TEST(TiledEnds, AreWallsLikeOtherObjectsUnlessTheyAreTaken) {
   }
 }
 
-TEST(TiledProperties, AnEmptyStringIsNotTrue) {
+TEST(TileProperties, AnEmptyStringIsNotTrue) {
   const std::string map =
       tmx(R"(<tileset firstgid="1"><tile id="0">)" + property("solid", "") + R"(</tile><tile id="1">)" +
           property("solid", "true") + "</tile></tileset>" + layer("a", "1,2,0,0,0,0"));
@@ -171,7 +171,7 @@ TEST(TiledProperties, AnEmptyStringIsNotTrue) {
   EXPECT_EQ(seen_in(map, {{"wall_property", "solid="}}), "#../...");
 }
 
-TEST(TiledProperties, AreReadFromOldJson) {
+TEST(TileProperties, AreReadFromOldJson) {
   const std::string map = R"({"width": 4, "height": 1, "tilewidth": 8, "tileheight": 8,
       "layers": [{"type": "tilelayer", "width": 4, "height": 1, "data": [1, 2, 3, 4]}],
       "tilesets": [{"firstgid": 1, "tileproperties": {"1": {"collides": true, "type": "x", "width": "wide"}},

@@ -31,8 +31,9 @@ void refuse_grid_standards(const CheckOptions& options, const std::string& name)
 void choose_answered_query(GraphScenario& scenario, const Path& path, const FixtureReader::Request& request) {
   const QueryFlags& flags = request.queries;
   std::vector<Query>& queries = scenario.queries;
-  const bool borrows = queries.empty() && !path.empty() && !flags.random_count && (!flags.start || !flags.goal);
-  choose_queries(scenario, flags, request.input.name(), borrows ? MarkedEnds{path.front(), path.back()} : MarkedEnds{});
+  const bool borrows = queries.empty() && !path.empty() && !flags.random_count && (!flags.start || flags.goals.empty());
+  choose_queries(scenario, flags, request.input.name(),
+                 borrows ? MarkedEnds{path.front(), {path.back()}} : MarkedEnds{});
   if (borrows) {
     const Query& query = queries.front();
     if (query.start == query.goal && std::ranges::all_of(path, [&](Place place) { return place == query.start; })) {
@@ -44,7 +45,7 @@ void choose_answered_query(GraphScenario& scenario, const Path& path, const Fixt
   }
   if (queries.size() == 1) return;
   keep_queries(queries, [&](const Query& query) {
-    return !path.empty() && path.front() == query.start && path.back() == query.goal;
+    return !path.empty() && path.front() == query.start && query.has_goal(path.back());
   });
   if (queries.empty()) {
     throw file_error(request.input.name(), "the graph has several queries, and none has this path's ends",
@@ -56,8 +57,10 @@ void choose_answered_query(GraphScenario& scenario, const Path& path, const Fixt
 bool may_be_meant(const Path& path, const GraphScenario& scenario, const QueryFlags& flags) {
   if (path.empty()) return false;
   const auto named = [&](std::string_view text) { return place_of(scenario.graph.node_named(text)); };
-  if (flags.goal) return place_from_flag("--goal", *flags.goal, named) == path.back();
-  return scenario.queries.empty() || std::ranges::count(scenario.queries, path.back(), &Query::goal) > 0;
+  const auto is_end = [&](const std::string& goal) { return place_from_flag("--goal", goal, named) == path.back(); };
+  if (!flags.goals.empty()) return std::ranges::any_of(flags.goals, is_end);
+  return scenario.queries.empty() ||
+         std::ranges::any_of(scenario.queries, [&](const Query& query) { return query.has_goal(path.back()); });
 }
 
 class GraphReader final : public FixtureReader {

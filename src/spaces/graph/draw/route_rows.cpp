@@ -115,7 +115,7 @@ PricedRoute::PricedRoute(const Graph& graph, const Query& query, const Panel& pa
   } else if (is_mark(legal) || (legal < path.size() && !graph.node_at(path[legal]) && is_mark(legal - 1))) {
     // The judge marks a step to what is no node at the node before.
     bad_step = legal;
-  } else if (path.back() != query.goal && is_mark(path.size() - 1)) {
+  } else if (!query.has_goal(path.back()) && is_mark(path.size() - 1)) {
     bad_step = path.size() - 1;
   }
   // No step leads to the first place, so that is tried last.

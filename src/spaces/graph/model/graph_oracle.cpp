@@ -27,11 +27,6 @@ ReferenceResult GraphOracle::ask(Place start, Place goal, bool certify) {
   return result;
 }
 
-void GraphOracle::ask_all(const std::vector<Query>& queries, bool certify, std::size_t /*paths_wanted*/,
-                          const Receiver& receive) {
-  for (std::size_t i = 0; i < queries.size(); ++i) receive(i, ask(queries[i].start, queries[i].goal, certify));
-}
-
 void GraphOracle::release_memory() {
   from_start_.reset();
   to_goal_.reset();

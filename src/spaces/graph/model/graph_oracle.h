@@ -15,8 +15,7 @@ class GraphOracle final : public Oracle {
   explicit GraphOracle(const Graph& graph) : graph_(graph) {}
 
   ReferenceResult ask(Place start, Place goal, bool certify) override;
-  void ask_all(const std::vector<Query>& queries, bool certify, std::size_t paths_wanted,
-               const Receiver& receive) override;
+
   void release_memory() override;
   Answer spelled_out(Answer answer, Place start, Place goal, PathStyle style) const override;
   Judgement judge(Place start, Place goal, const Answer& answer, std::optional<double> optimum,

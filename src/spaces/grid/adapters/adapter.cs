@@ -4,20 +4,89 @@ using System;
 using System.Collections.Generic;
 using System.Globalization;
 using System.Linq;
+using System.Text.RegularExpressions;
 
 // In a namespace, so that this Grid hides no other, such as UnityEngine.Grid.
 namespace Pathproof
 {
+    // The map and its rules.
     class Grid
     {
-        public int Width, Height;
+        public const int NoHeading = 8; // At the start and after a link, no turn is paid.
+
+        public int Width, Height, AgentSize;
         public double[] Costs = new double[0]; // Row after row; 0 is a wall. x runs to the right and y down.
-        public bool Diagonal;
-        public double DiagonalCost;
+        public double[] Heights = new double[0];
+        public bool Diagonal, AddsCosts, TurnsByAngle, AllowsBlockedStart, AllowsBlockedGoal;
+        public double DiagonalCost, TurnCost, MaxStep, MaxDrop;
+        public string Hex = "none";
         public int SidesNeeded;  // Open side cells that a diagonal step needs.
         public double LeftShare; // How much of a step is charged to the cell that it leaves.
+        public HashSet<(int, int, int, int)> ThinWalls = new HashSet<(int, int, int, int)>(); // Each blocks one step.
+        public List<(int X, int Y, int ToX, int ToY, double Cost)> Links = new List<(int, int, int, int, double)>();
+        (int X, int Y) start, goal;
 
-        public double Cost(int x, int y) => x >= 0 && y >= 0 && x < Width && y < Height ? Costs[y * Width + x] : 0;
+        static readonly (int X, int Y)[] EightWays = { (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1) };
+        static readonly (int X, int Y)[] FourWays = { (1, 0), (0, 1), (-1, 0), (0, -1) };
+
+        // An end that the rules allow in a wall is ground of cost 1 for its query.
+        public void OpenEnds((int X, int Y) from, (int X, int Y) to) { start = from; goal = to; }
+
+        // 0 where the agent does not fit.
+        public double Cost(int x, int y)
+        {
+            if (x < 0 || y < 0 || x + AgentSize > Width || y + AgentSize > Height) return 0;
+            for (int i = 1; i < AgentSize * AgentSize; i++)
+                if (Costs[(y + i / AgentSize) * Width + x + i % AgentSize] == 0) return 0;
+            if (Costs[y * Width + x] > 0) return Costs[y * Width + x];
+            return (AllowsBlockedStart && start.Equals((x, y))) || (AllowsBlockedGoal && goal.Equals((x, y))) ? 1 : 0;
+        }
+
+        // The offsets to a cell's neighbours, in order round it. A heading is a place in this list.
+        (int X, int Y)[] Ways(int x, int y)
+        {
+            if (Hex == "none") return Diagonal ? EightWays : FourWays;
+            bool inColumns = Hex[Hex.Length - 1] == 'q';
+            int shift = ((inColumns ? x : y) % 2 == 1) == (Hex[0] == 'o') ? 1 : 0;
+            (int X, int Y)[] inRows = { (1, 0), (shift, 1), (shift - 1, 1), (-1, 0), (shift - 1, -1), (shift, -1) };
+            return inColumns ? inRows.Select(way => (way.Y, way.X)).ToArray() : inRows;
+        }
+
+        bool IsWalled(int x, int y, int toX, int toY) => ThinWalls.Count > 0 && ThinWalls.Contains((x, y, toX, toY));
+
+        bool CanStep(int x, int y, int toX, int toY)
+        {
+            if (Cost(toX, toY) == 0 || IsWalled(x, y, toX, toY)) return false;
+            double rise = Heights.Length == 0 ? 0 : Heights[toY * Width + toX] - Heights[y * Width + x];
+            return rise <= MaxStep + 1e-9 && -rise <= MaxDrop + 1e-9;
+        }
+
+        // A diagonal step has a way round on each side. No rule lets it through thin walls on both.
+        int WayRound(int x, int y, int sideX, int sideY, int toX, int toY)
+        {
+            if (SidesNeeded > 0) return CanStep(x, y, sideX, sideY) && CanStep(sideX, sideY, toX, toY) ? 1 : 0;
+            return IsWalled(x, y, sideX, sideY) || IsWalled(sideX, sideY, toX, toY) ? 0 : 1;
+        }
+
+        // Each legal step and link from a cell: where it leads, the heading after it, and its cost.
+        public IEnumerable<(int X, int Y, int Heading, double Cost)> Moves(int x, int y, int heading)
+        {
+            var ways = Ways(x, y);
+            for (int way = 0; way < ways.Length; way++)
+            {
+                int toX = x + ways[way].X, toY = y + ways[way].Y;
+                bool slanted = Diagonal && way % 2 == 1;
+                if (!CanStep(x, y, toX, toY)) continue;
+                if (slanted && WayRound(x, y, toX, y, toX, toY) + WayRound(x, y, x, toY, toX, toY) < Math.Max(SidesNeeded, 1))
+                    continue;
+                double rate = LeftShare * Cost(x, y) + (1 - LeftShare) * Cost(toX, toY), length = slanted ? DiagonalCost : 1;
+                int apart = Math.Abs(way - heading), angle = heading == NoHeading ? 0 : Math.Min(apart, ways.Length - apart);
+                double turn = TurnCost * (TurnsByAngle ? angle : Math.Sign(angle));
+                yield return (toX, toY, TurnCost > 0 ? way : NoHeading, (AddsCosts ? length - 1 + rate : length * rate) + turn);
+            }
+            foreach (var link in Links)
+                if (link.X == x && link.Y == y && Cost(link.ToX, link.ToY) > 0) yield return (link.ToX, link.ToY, NoHeading, link.Cost);
+        }
     }
 
     static class Adapter
@@ -26,30 +95,29 @@ namespace Pathproof
         static List<(int X, int Y)> FindPath(Grid grid, (int X, int Y) start, (int X, int Y) goal)
         {
             var path = new List<(int X, int Y)>();
+            grid.OpenEnds(start, goal);
             if (grid.Cost(start.X, start.Y) == 0 || grid.Cost(goal.X, goal.Y) == 0) return path;
-            var costSoFar = Enumerable.Repeat(double.PositiveInfinity, grid.Costs.Length).ToArray();
-            var cameFrom = Enumerable.Repeat(-1, grid.Costs.Length).ToArray();
-            // Dijkstra's algorithm
-            var frontier = new SortedSet<(double Cost, int Cell)> { (0.0, start.Y * grid.Width + start.X) };
-            costSoFar[frontier.Min.Cell] = 0;
+            // Dijkstra's algorithm over cells and headings: under a turn cost, the cheapest way into a cell may face the
+            // wrong way.
+            int cells = grid.Costs.Length, states = grid.TurnCost > 0 ? cells * (Grid.NoHeading + 1) : cells;
+            var costSoFar = Enumerable.Repeat(double.PositiveInfinity, states).ToArray();
+            var cameFrom = Enumerable.Repeat(-1, states).ToArray();
+            var frontier = new SortedSet<(double Cost, int State)> { (0.0, start.Y * grid.Width + start.X) };
+            costSoFar[frontier.Min.State] = 0;
             while (frontier.Count > 0)
             {
-                int here = frontier.Min.Cell, x = here % grid.Width, y = here / grid.Width;
+                int here = frontier.Min.State, x = here % grid.Width, y = here % cells / grid.Width;
                 frontier.Remove(frontier.Min);
                 if (x == goal.X && y == goal.Y)
                 {
-                    for (int at = here; at >= 0; at = cameFrom[at]) path.Add((at % grid.Width, at / grid.Width));
+                    for (int at = here; at >= 0; at = cameFrom[at]) path.Add((at % grid.Width, at % cells / grid.Width));
                     path.Reverse();
                     break;
                 }
-                for (int way = 0; way < 9; way++)
+                foreach (var move in grid.Moves(x, y, Grid.NoHeading - here / cells))
                 {
-                    int dx = way % 3 - 1, dy = way / 3 - 1, next = here + dy * grid.Width + dx;
-                    bool slanted = dx != 0 && dy != 0;
-                    int sides = Math.Sign(grid.Cost(x + dx, y)) + Math.Sign(grid.Cost(x, y + dy));
-                    if (grid.Cost(x + dx, y + dy) == 0 || (slanted && (!grid.Diagonal || sides < grid.SidesNeeded))) continue;
-                    double rate = grid.LeftShare * grid.Costs[here] + (1 - grid.LeftShare) * grid.Costs[next];
-                    double cost = costSoFar[here] + (slanted ? grid.DiagonalCost : 1) * rate;
+                    int next = (Grid.NoHeading - move.Heading) * cells + move.Y * grid.Width + move.X;
+                    double cost = costSoFar[here] + move.Cost;
                     if (cost >= costSoFar[next]) continue;
                     frontier.Remove((costSoFar[next], next));
                     costSoFar[next] = cost;
@@ -60,35 +128,98 @@ namespace Pathproof
             return path;
         }
 
+        // Asks FindPath for each goal, and keeps the cheapest path.
+        static List<(int X, int Y)> FindNearest(Grid grid, (int X, int Y) start, IEnumerable<(int X, int Y)> goals) =>
+            goals.Select(goal => FindPath(grid, start, goal)).Where(path => path.Count > 0)
+                .OrderBy(path => Price(grid, start, path)).FirstOrDefault() ?? new List<(int X, int Y)>();
+
+        static double Price(Grid grid, (int X, int Y) cell, List<(int X, int Y)> path)
+        {
+            grid.OpenEnds(cell, path[path.Count - 1]);
+            // A hop may be both a step and a link, and which is better can depend on the next turn.
+            var byHeading = new Dictionary<int, double> { { Grid.NoHeading, 0 } };
+            foreach (var next in path)
+            {
+                if (next.Equals(cell)) continue;
+                var after = new Dictionary<int, double>();
+                foreach (var before in byHeading)
+                    foreach (var move in grid.Moves(cell.X, cell.Y, before.Key))
+                        if (next.Equals((move.X, move.Y)) && !(after.ContainsKey(move.Heading) && after[move.Heading] < before.Value + move.Cost))
+                            after[move.Heading] = before.Value + move.Cost;
+                byHeading = after;
+                cell = next;
+            }
+            return byHeading.Values.DefaultIfEmpty(double.PositiveInfinity).Min();
+        }
+
         // The number, or the list of numbers, after a key. Requests are plain enough to need no JSON library.
         static double[] Numbers(string line, string key)
         {
-            string rest = line.Substring(line.IndexOf("\"" + key + "\":", StringComparison.Ordinal) + key.Length + 3);
+            int at = line.IndexOf("\"" + key + "\":", StringComparison.Ordinal);
+            if (at < 0) return new double[0];
+            string rest = line.Substring(at + key.Length + 3);
             string text = rest[0] == '[' ? rest.Substring(1, rest.IndexOf(']') - 1)
                 : rest.Substring(0, rest.IndexOfAny(new[] { ',', '}' }));
-            return text.Split(',').Select(number => double.Parse(number, CultureInfo.InvariantCulture)).ToArray();
+            return text.Split(',').Select(Number).ToArray();
         }
 
+        static double Number(string text) =>
+            text == "null" ? double.PositiveInfinity : double.Parse(text, CultureInfo.InvariantCulture);
+
+        // The numbers in the groups of each match.
+        static IEnumerable<double[]> Matches(string line, string pattern) => Regex.Matches(line, pattern).Cast<Match>()
+            .Select(match => match.Groups.Cast<Group>().Skip(1).Select(group => Number(group.Value)).ToArray());
+
         static (int X, int Y) Cell(string line, string key) => ((int)Numbers(line, key)[0], (int)Numbers(line, key)[1]);
+
+        static Grid ReadMap(string line)
+        {
+            const string ends = @"""from"":\[(\d+),(\d+)\],""to"":\[(\d+),(\d+)\],";
+            string rules = line.Substring(line.IndexOf("\"rules\":", StringComparison.Ordinal));
+            Func<string, string> word = key => Regex.Match(rules, "\"" + key + "\":\"?([a-z-]+)").Groups[1].Value;
+            var grid = new Grid
+            {
+                Width = (int)Numbers(line, "width")[0],
+                Height = (int)Numbers(line, "height")[0],
+                Costs = Numbers(line, "costs"),
+                Heights = Numbers(line, "heights"),
+                Diagonal = word("diagonal") == "true",
+                DiagonalCost = Numbers(rules, "diagonal_cost")[0],
+                SidesNeeded = Array.IndexOf(new[] { "allow", "one-side", "forbid" }, word("corners")),
+                LeftShare = Array.IndexOf(new[] { "entered", "mean", "left" }, word("charge")) / 2.0,
+                AgentSize = (int)Numbers(rules, "agent_size")[0],
+                MaxStep = Numbers(rules, "max_step")[0],
+                MaxDrop = Numbers(rules, "max_drop")[0],
+                Hex = word("hex"),
+                AddsCosts = word("cost_model") == "add",
+                TurnCost = Numbers(rules, "turn_cost")[0],
+                TurnsByAngle = word("turn_charge") == "angle",
+                AllowsBlockedStart = word("allow_blocked") == "start" || word("allow_blocked") == "both",
+                AllowsBlockedGoal = word("allow_blocked") == "goal" || word("allow_blocked") == "both",
+            };
+            if (!line.Contains("\"from\":")) return grid;
+            foreach (double[] link in Matches(line, ends + @"""cost"":([^,}]+)"))
+                grid.Links.Add(((int)link[0], (int)link[1], (int)link[2], (int)link[3], link[4]));
+            foreach (double[] wall in Matches(line, ends + @"""one_way"""))
+                grid.ThinWalls.Add(((int)wall[0], (int)wall[1], (int)wall[2], (int)wall[3]));
+            return grid;
+        }
 
         static void Main()
         {
             var grid = new Grid();
             for (var line = Console.ReadLine(); line != null; line = Console.ReadLine())
             {
-                if (line.Contains("\"type\":\"hello\"")) Console.WriteLine("{\"type\":\"hello\",\"protocol\":1}");
-                if (line.Contains("\"type\":\"map\"")) grid = new Grid
-                {
-                    Width = (int)Numbers(line, "width")[0],
-                    Height = (int)Numbers(line, "height")[0],
-                    Costs = Numbers(line, "costs"),
-                    Diagonal = line.Contains("\"diagonal\":true"),
-                    DiagonalCost = Numbers(line, "diagonal_cost")[0],
-                    SidesNeeded = line.Contains("\"corners\":\"allow\"") ? 0 : line.Contains("\"corners\":\"one-side\"") ? 1 : 2,
-                    LeftShare = line.Contains("\"charge\":\"left\"") ? 1 : line.Contains("\"charge\":\"mean\"") ? 0.5 : 0,
-                };
-                if (!line.Contains("\"type\":\"query\"")) continue;
-                var path = FindPath(grid, Cell(line, "start"), Cell(line, "goal"));
+                if (line.Contains("\"type\":\"hello\""))
+                    Console.WriteLine("{\"type\":\"hello\",\"protocol\":1,\"supports\":[\"nearest\"]}");
+                if (line.Contains("\"type\":\"map\"")) grid = ReadMap(line);
+                bool hasGoals = line.Contains("\"type\":\"nearest\"");
+                if (!hasGoals && !line.Contains("\"type\":\"query\"")) continue;
+                var start = Cell(line, "start");
+                // The first pair of numbers is the start.
+                var path = hasGoals
+                    ? FindNearest(grid, start, Matches(line, @"\[(-?\d+),(-?\d+)\]").Skip(1).Select(pair => ((int)pair[0], (int)pair[1])))
+                    : FindPath(grid, start, Cell(line, "goal"));
                 string cells = path.Count == 0 ? "null"
                     : "[" + string.Join(",", path.Select(cell => "[" + cell.X + "," + cell.Y + "]")) + "]";
                 // On a line of its own, whatever was printed before.

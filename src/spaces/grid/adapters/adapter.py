@@ -8,74 +8,161 @@ import sys
 from typing import Any, Iterator, Tuple
 
 Cell = Tuple[int, int]
+NO_HEADING = -1  # At the start and after a link, no turn is paid.
+EIGHT_WAYS = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)]
 
 
 class Grid:
-    """The map: costs row after row, with 0 for a wall. x runs to the right and y down."""
+    """The map and its rules. Costs are row after row, with 0 for a wall. x runs to the right and y down."""
 
     def __init__(self, message: dict[str, Any]) -> None:
         self.width: int = message["width"]
         self.height: int = message["height"]
         self.costs: list[float] = message["costs"]
         self.rules: dict[str, Any] = message["rules"]
+        self.heights: list[float] = message.get("heights", [])
+        self.thin_walls = {(*wall["from"], *wall["to"]) for wall in message.get("thin_walls", [])}
+        self.links: dict[Cell, list[tuple[Cell, float]]] = {}
+        for link in message.get("links", []):
+            self.links.setdefault(as_cell(link["from"]), []).append((as_cell(link["to"]), link["cost"]))
         self.cheapest = min((cost for cost in self.costs if cost > 0), default=1.0)
+        self.opened: list[Cell] = []
+        # The costs as the agent finds them: where it does not fit is a wall.
+        self.ground = self.costs
+        size = range(self.rules["agent_size"])
+        if len(size) > 1:
+            self.ground = [self.cost(x, y) * all(self.cost(x + i, y + j) for i in size for j in size)
+                           for y in range(self.height) for x in range(self.width)]
+
+    def open_ends(self, start: Cell, goal: Cell) -> None:
+        """An end that the rules allow in a wall is ground of cost 1 for its query."""
+        self.opened = {"none": [], "start": [start], "goal": [goal], "both": [start, goal]}[self.rules["allow_blocked"]]
 
     def cost(self, x: int, y: int) -> float:
-        return self.costs[y * self.width + x] if 0 <= x < self.width and 0 <= y < self.height else 0
+        if 0 <= x < self.width and 0 <= y < self.height:
+            return self.ground[y * self.width + x] or float((x, y) in self.opened)
+        return 0
 
-    def steps(self, x: int, y: int) -> Iterator[tuple[Cell, float]]:
-        """Each legal step from a cell, with its cost."""
-        sides_needed = {"forbid": 2, "one-side": 1, "allow": 0}[self.rules["corners"]]
-        left_share = {"entered": 0.0, "mean": 0.5, "left": 1.0}[self.rules["charge"]]
-        here = self.cost(x, y)
-        ways = [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)]
-        for dx, dy in ways[:8 if self.rules["diagonal"] else 4]:
-            there = self.cost(x + dx, y + dy)
-            if not there or (dx and dy and (self.cost(x + dx, y) > 0) + (self.cost(x, y + dy) > 0) < sides_needed):
+    def ways(self, x: int, y: int) -> list[Cell]:
+        """The offsets to a cell's neighbours, in order round it. A heading is a place in this list."""
+        layout = self.rules["hex"]
+        if layout == "none":
+            return EIGHT_WAYS if self.rules["diagonal"] else EIGHT_WAYS[::2]
+        shift = int((x if layout.endswith("q") else y) % 2 == layout.startswith("odd"))
+        in_rows = [(1, 0), (shift, 1), (shift - 1, 1), (-1, 0), (shift - 1, -1), (shift, -1)]
+        return [(dy, dx) for dx, dy in in_rows] if layout.endswith("q") else in_rows
+
+    def is_gentle(self, x: int, y: int, to_x: int, to_y: int) -> bool:
+        rise = self.heights[to_y * self.width + to_x] - self.heights[y * self.width + x]
+        up, down = self.rules["max_step"], self.rules["max_drop"]
+        return (up is None or rise <= up + 1e-9) and (down is None or -rise <= down + 1e-9)
+
+    def can_pass_corner(self, x: int, y: int, to_x: int, to_y: int) -> bool:
+        """A diagonal step has a way round on each side. No rule lets it through thin walls on both."""
+        unwalled = clear = 0
+        for side in (to_x, y), (x, to_y):
+            if self.thin_walls and ((x, y, *side) in self.thin_walls or (*side, to_x, to_y) in self.thin_walls):
                 continue
-            length = self.rules["diagonal_cost"] if dx and dy else 1
-            yield (x + dx, y + dy), length * (left_share * here + (1 - left_share) * there)
+            unwalled += 1
+            clear += self.cost(*side) > 0 and (
+                not self.heights or (self.is_gentle(x, y, *side) and self.is_gentle(*side, to_x, to_y)))
+        return unwalled > 0 and clear >= ("allow", "one-side", "forbid").index(self.rules["corners"])
+
+    def moves(self, cell: Cell, heading: int) -> Iterator[tuple[Cell, int, float]]:
+        """Each legal step and link from a cell: where it leads, the heading after it, and its cost."""
+        x, y = cell
+        rules, ways = self.rules, self.ways(x, y)
+        left_share = ("entered", "mean", "left").index(rules["charge"]) / 2
+        here = self.cost(x, y)
+        for way, (dx, dy) in enumerate(ways):
+            step = x, y, x + dx, y + dy
+            there = self.cost(x + dx, y + dy)
+            if not there or step in self.thin_walls or (self.heights and not self.is_gentle(*step)):
+                continue
+            cost = left_share * here + (1 - left_share) * there
+            if dx and dy and rules["diagonal"]:
+                if not self.can_pass_corner(*step):
+                    continue
+                length = rules["diagonal_cost"]
+                cost = length - 1 + cost if rules["cost_model"] == "add" else length * cost
+            if heading not in (NO_HEADING, way):
+                angle = min((way - heading) % len(ways), (heading - way) % len(ways))
+                cost += rules["turn_cost"] * (angle if rules["turn_charge"] == "angle" else 1)
+            yield (x + dx, y + dy), way if rules["turn_cost"] else NO_HEADING, cost
+        for end, cost in self.links.get(cell, ()):
+            if self.cost(*end):
+                yield end, NO_HEADING, cost
+
+    def estimate(self, cell: Cell, goal: Cell) -> float:
+        """Never more than the cost that is left."""
+        if self.links:
+            return 0
+        dx, dy = abs(cell[0] - goal[0]), abs(cell[1] - goal[1])
+        extra: float = self.rules["diagonal_cost"] - 1 if self.rules["diagonal"] else 1
+        if self.rules["hex"] != "none" or self.rules["cost_model"] == "add":
+            extra = 0
+        return (min(self.cheapest, 1) if self.opened else self.cheapest) * (max(dx, dy) + extra * min(dx, dy))
 
 
 # REPLACE THIS FUNCTION with a call to your own pathfinder. Return the cells from start to goal, or None.
 def find_path(grid: Grid, start: Cell, goal: Cell) -> list[Cell] | None:
+    grid.open_ends(start, goal)
     if not grid.cost(*start) or not grid.cost(*goal):
         return None
-    diagonal_extra = grid.rules["diagonal_cost"] - 1 if grid.rules["diagonal"] else 1
-    frontier = [(0.0, 0.0, start)]
-    cost_so_far = {start: 0.0}
-    came_from: dict[Cell, Cell] = {}
+    # A* over cells and headings: under a turn cost, the cheapest way into a cell may face the wrong way.
+    frontier = [(0.0, 0.0, (start, NO_HEADING))]
+    cost_so_far = {(start, NO_HEADING): 0.0}
+    came_from: dict[tuple[Cell, int], tuple[Cell, int]] = {}
     while frontier:
-        _, cost, cell = heapq.heappop(frontier)
-        if cell == goal:
-            path = [goal]
-            while path[-1] != start:
-                path.append(came_from[path[-1]])
-            return path[::-1]
-        if cost > cost_so_far[cell]:
+        _, cost, state = heapq.heappop(frontier)
+        if state[0] == goal:
+            states = [state]
+            while states[-1] in came_from:
+                states.append(came_from[states[-1]])
+            return [cell for cell, _ in reversed(states)]
+        if cost > cost_so_far[state]:
             continue
-        for neighbour, step in grid.steps(*cell):
-            if cost + step < cost_so_far.get(neighbour, math.inf) * (1 - 1e-12):
-                cost_so_far[neighbour] = cost + step
-                came_from[neighbour] = cell
-                dx, dy = abs(neighbour[0] - goal[0]), abs(neighbour[1] - goal[1])
-                estimate = grid.cheapest * (max(dx, dy) + diagonal_extra * min(dx, dy))
-                heapq.heappush(frontier, (cost + step + estimate, cost + step, neighbour))
+        for cell, heading, move in grid.moves(*state):
+            if cost + move < cost_so_far.get((cell, heading), math.inf) * (1 - 1e-12):
+                cost_so_far[cell, heading] = cost + move
+                came_from[cell, heading] = state
+                heapq.heappush(frontier, (cost + move + grid.estimate(cell, goal), cost + move, (cell, heading)))
     return None
+
+
+def find_nearest(grid: Grid, start: Cell, goals: list[Cell]) -> list[Cell] | None:
+    """Asks find_path for each goal, and keeps the cheapest path."""
+    def price(path: list[Cell]) -> float:
+        grid.open_ends(start, as_cell(path[-1]))
+        cell, by_heading = start, {NO_HEADING: 0.0}
+        for target in map(as_cell, path):
+            if target != cell:
+                options = [(cost + move, after) for heading, cost in by_heading.items()
+                           for end, after, move in grid.moves(cell, heading) if end == target]
+                cell, by_heading = target, {after: cost for cost, after in sorted(options, reverse=True)}
+        return min(by_heading.values(), default=math.inf)
+
+    return min(filter(None, (find_path(grid, start, goal) for goal in goals)), key=price, default=None)
+
+
+def as_cell(pair: Any) -> Cell:
+    return pair[0], pair[1]
 
 
 def main() -> None:
     for line in sys.stdin:
         message = json.loads(line)
         if message["type"] == "hello":
-            print(json.dumps({"type": "hello", "protocol": 1}), flush=True)
+            print(json.dumps({"type": "hello", "protocol": 1, "supports": ["nearest"]}), flush=True)
         elif message["type"] == "map":
             grid = Grid(message)
-        elif message["type"] == "query":
-            answer = {"id": message["id"]}
-            start, goal = ((x, y) for x, y in (message["start"], message["goal"]))
+        elif message["type"] in ("query", "nearest"):
+            answer, start = {"id": message["id"]}, as_cell(message["start"])
             try:
-                answer["path"] = find_path(grid, start, goal)
+                if message["type"] == "query":
+                    answer["path"] = find_path(grid, start, as_cell(message["goal"]))
+                else:
+                    answer["path"] = find_nearest(grid, start, [as_cell(goal) for goal in message["goals"]])
             except Exception as error:
                 answer["error"] = repr(error)
             print("\n" + json.dumps(answer), flush=True)  # On a line of its own, whatever was printed before.

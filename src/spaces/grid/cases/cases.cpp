@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "spaces/grid/cases/reshape.h"
+#include "spaces/grid/cases/rule_cases.h"
 #include "spaces/grid/cases/world.h"
 
 namespace pathproof::grid {
@@ -30,7 +31,8 @@ void add_patterns(std::vector<GridScenario>& cases, const CaseOptions& options, 
     std::vector<Query> queries;
     const auto ask = [&](Cell start, Cell goal) {
       const bool walls_too = options.edge_cases && size.x * size.y <= 6;
-      if (walls_too || (grid.is_open(start) && grid.is_open(goal))) queries.push_back({start, goal});
+      if (walls_too || has_usable_ends(grid, size.x * size.y <= 6 ? options.rules : Rules(), start, goal))
+        queries.push_back({start, goal});
     };
     if (every_query) {
       for_each_cell(grid, [&](Cell start) { for_each_cell(grid, [&](Cell goal) { ask(start, goal); }); });
@@ -154,6 +156,9 @@ std::vector<GridScenario> exhaustive_cases(const CaseOptions& options) {
   for (const Cell size : {Cell{1, 1}, {2, 1}, {1, 2}, {3, 1}, {1, 3}, {2, 2}, {3, 2}, {2, 3}, {3, 3}, {3, 4}, {4, 3}}) {
     add_patterns(cases, options, size, {1, kWall}, size.x * size.y <= 9);
   }
+  if (options.thin_walls) {
+    for (GridScenario& pattern : thin_wall_patterns(options.rules)) cases.push_back(std::move(pattern));
+  }
   if (options.terrain == Terrain::none) return cases;
   const std::vector<double> costs =
       options.terrain == Terrain::whole ? std::vector<double>{1, 2, 5} : std::vector<double>{1, 0.5, 1.75};
@@ -190,6 +195,7 @@ std::vector<GridCase> traps_and_exhaustive_cases(const CaseOptions& options) {
     }
   };
   add("traps", trap_cases(options), options.rules.agent_size);
+  add("traps", rule_traps(options), options.rules.agent_size);
   // These are made for the agent's size.
   add("traps", world_traps(options), 1);
   add("exhaustive", exhaustive_cases(options), options.rules.agent_size);

@@ -17,6 +17,7 @@ struct CaseOptions {
   bool heights = false;
   bool links = false;
   bool edits = false;
+  bool thin_walls = false;
   int max_side = kMaxSide;
   std::uint64_t seed = 1;
 };
@@ -38,7 +39,8 @@ std::vector<GridScenario> trap_cases(const CaseOptions& options);
 /// Two routes whose order depends on the length of a diagonal, which show that length even where no cost is claimed.
 std::vector<GridScenario> diagonal_races(const Rules& rules, double length);
 
-/// Every wall pattern up to 3x3 with every query, on 3x4 and 4x3 between corners, and every small mix of three costs.
+/// Every wall pattern up to 3x3 with every query, on 3x4 and 4x3 between corners, and every small mix of three costs,
+/// and of thin walls.
 std::vector<GridScenario> exhaustive_cases(const CaseOptions& options);
 
 /// The same for the same seed and index, whatever was made before.

@@ -22,6 +22,11 @@ GridScenario reshaped(const GridScenario& scenario, Cell size, const std::functi
     if (from && to) links.push_back({*from, *to, link.cost});
   }
   result.grid.set_links(std::move(links));
+  for (const ThinWall& wall : scenario.grid.thin_walls()) {
+    const std::optional<Cell> from = place(wall.from);
+    const std::optional<Cell> to = place(wall.to);
+    if (from && to && share_a_side(scenario.rules.hex, *from, *to)) result.grid.add_thin_wall({*from, *to});
+  }
   for (Query& query : result.queries) {
     for (const Edit& edit : std::exchange(query.edits, {})) {
       if (const std::optional<Cell> cell = place(cell_at(edit.place))) query.edits.push_back({*cell, edit.cost});
@@ -39,6 +44,10 @@ GridScenario oriented(const GridScenario& scenario, int orientation) {
     return turn(
         {(orientation & 2) != 0 ? size.x - 1 - cell.x : cell.x, (orientation & 4) != 0 ? size.y - 1 - cell.y : cell.y});
   });
+}
+
+void add_all_orientations(std::vector<GridScenario>& traps, const GridScenario& trap) {
+  for (int orientation = 0; orientation < 8; ++orientation) traps.push_back(oriented(trap, orientation));
 }
 
 GridScenario padded(const GridScenario& scenario, Cell offset, Cell size) {

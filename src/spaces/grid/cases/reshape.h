@@ -5,8 +5,8 @@
 
 #include "spaces/grid/scenario.h"
 
-// Scenarios made from other scenarios. Heights, links, queries and edits move with their cells; the maps in `before`
-// are not touched.
+// Scenarios made from other scenarios. Heights, links, thin walls, queries and edits move with their cells; the maps in
+// `before` are not touched. Hexes keep their layout, so a move can change which are neighbours.
 
 namespace pathproof::grid {
 
@@ -15,6 +15,7 @@ GridScenario reshaped(const GridScenario& scenario, Cell size, const std::functi
 
 /// One of the eight rotations and reflections. 0 is the scenario itself, and 1 its transpose.
 GridScenario oriented(const GridScenario& scenario, int orientation);
+void add_all_orientations(std::vector<GridScenario>& traps, const GridScenario& trap);
 GridScenario padded(const GridScenario& scenario, Cell offset, Cell size);
 
 /// Changes the cost of every open cell.

@@ -99,10 +99,6 @@ GridScenario carved(Cell size, const Rules& rules, std::vector<Query> queries, I
   return scenario;
 }
 
-void add_all_orientations(std::vector<GridScenario>& traps, const GridScenario& trap) {
-  for (int orientation = 0; orientation < 8; ++orientation) traps.push_back(oriented(trap, orientation));
-}
-
 /// One corridor through the whole map: its steps pass 2^12, and on costly ground its cost passes 2^16.
 GridScenario snake(const CaseOptions& options) {
   const int side = std::min(options.max_side, 125);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "spaces/grid/cases/reshape.h"
+#include "spaces/grid/cases/rule_cases.h"
 #include "spaces/grid/solvers/reference.h"
 
 namespace pathproof::grid {
@@ -75,6 +76,8 @@ void drop_blocked_queries(GridScenario& scenario) {
   Grid map = scenario.grid;
   keep_queries(scenario.queries, [&](const Query& query) {
     map.apply(query.edits);
+    if (scenario.rules.agent_size == 1)
+      return has_usable_ends(map, scenario.rules, cell_at(query.start), cell_at(query.goal));
     bool fits = true;
     for (const Place end : {query.start, query.goal})
       for_each_cell(square_at(end, scenario.rules.agent_size), [&](Cell cell) { fits = fits && map.is_open(cell); });
@@ -124,6 +127,8 @@ void add_world(GridScenario& scenario, const CaseOptions& options, Random& rando
   // Some maps stay plain, so that a failure which needs no such feature is not blamed on one.
   if (options.heights && random.percent(85)) add_heights(scenario, random);
   if (options.links && random.percent(85)) add_links(scenario, options, random);
+  if (options.thin_walls && random.percent(85)) add_thin_walls(scenario, random);
+  if (scenario.rules.allow_blocked != AllowBlocked::none) add_blocked_ends(scenario, random);
   if (options.edits && random.percent(85)) add_edits(scenario, options, random);
   if (options.edits && !options.edge_cases) drop_blocked_queries(scenario);
 }

@@ -12,8 +12,8 @@ GridScenario enlarged(const GridScenario& scenario);
 /// Moves some walls by single cells, so that gaps come in every width. The ends of the queries stay open.
 void roughen(GridScenario& scenario, Random& random);
 
-/// Adds what the options ask for of heights, links and edits. With edits, it leaves out the queries with an end where
-/// the agent cannot stand, unless the options ask for edge cases.
+/// Adds what the options ask for of heights, links, thin walls, blocked ends and edits. With edits, it leaves out the
+/// queries with an end where the agent cannot stand, unless the options ask for edge cases.
 void add_world(GridScenario& scenario, const CaseOptions& options, Random& random);
 
 /// Small maps for each known way to get these features wrong, in all eight orientations.

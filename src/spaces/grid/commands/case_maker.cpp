@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "command/output/log.h"
 #include "input/values.h"
+#include "spaces/grid/combinations.h"
 #include "spaces/grid/commands/map_flags.h"
 #include "spaces/grid/commands/parts.h"
 #include "spaces/grid/formats/grid_values.h"
@@ -21,14 +22,17 @@ Cell parse_size(std::string_view text) {
 }
 
 void require_plain(const CaseOptions& cases, const Standard& standard) {
+  const bool needs_lines = is_any_angle(standard.style) || standard.shortest_bound;
+  if (const std::optional<std::string> reason = needs_lines ? why_no_lines(cases.rules) : std::nullopt)
+    throw usage_error(*reason, "use --path-style cells or waypoints, without --shortest-bound");
   // Whatever else is asked for, many of the maps have only walls, and the bound applies to those.
   if (standard.shortest_bound && cases.rules.corners == Corners::allow)
     throw usage_error("there is no true shortest path under --corners allow", "leave out that, or --shortest-bound");
-  const bool is_plain =
-      cases.terrain == Terrain::none && !cases.heights && !cases.links && cases.rules.corners != Corners::allow;
+  const bool is_plain = cases.terrain == Terrain::none && !cases.heights && !cases.links && !cases.thin_walls &&
+                        cases.rules.corners != Corners::allow;
   if (standard.style == PathStyle::continuous && !is_plain) {
     throw usage_error("continuous paths are judged only on maps of plain walls",
-                      "pass --terrain none, and leave out heights, --links and --corners allow");
+                      "pass --terrain none, and leave out heights, --links, --thin-walls and --corners allow");
   }
 }
 
@@ -42,6 +46,7 @@ class GridCaseMaker final : public CaseMaker {
          switch_flag("--edge-cases", "Also ask for paths from and to walls", given_.edge_cases),
          switch_flag("--heights", "Give maps heights (with a --max-step of 1, unless a limit is set)", given_.heights),
          switch_flag("--links", "Give maps links, most of them cheap", given_.links),
+         switch_flag("--thin-walls", "Give maps walls between cells, some of them one-way", given_.thin_walls),
          switch_flag("--edits", "Change maps between queries", given_.edits),
          {"--max-size", "N", "No map has a side longer than N", set_whole(given_.max_side, "the size", 2, kMaxSide)}}};
     if (job == Job::gate) return {rules_.flags(), maps};
@@ -62,6 +67,9 @@ class GridCaseMaker final : public CaseMaker {
       throw usage_error("--size is over --max-size", "give one of the two");
     if (size_ && std::min(size_->x, size_->y) < options.rules.agent_size)
       throw usage_error("the agent does not fit on a map of that --size", "make each side at least --agent-size");
+    if (size_ && options.rules.charges_turns() && std::int64_t{size_->x} * size_->y > kMaxCellsWithTurns)
+      throw usage_error(fmt::format("with a turn cost, a map is limited to {} cells", kMaxCellsWithTurns),
+                        "lower --size");
     return [this, options](std::size_t index) {
       GridCase made = seeded_case(options, index, family_, size_);
       return Case{made.group, to_model(std::move(made.scenario))};
@@ -74,6 +82,8 @@ class GridCaseMaker final : public CaseMaker {
     CaseOptions options = given_;
     options.seed = seed;
     options.rules = rules_.applied_to({});
+    if (const std::optional<BadValue> conflict = conflict_in(options.rules, options.thin_walls))
+      throw usage_error(conflict->what(), conflict->fix);
     if (const auto warning = rules_.idle_warning(options.rules)) log_warning(*warning);
     options.rules = options.rules.in_force();
     if (options.heights && !options.rules.limits_heights())

@@ -4,9 +4,27 @@
 
 #include "command/output/log.h"
 #include "command/output/reports.h"
+#include "input/files.h"
 #include "spaces/grid/crowd/report/crowd.h"
 
 namespace pathproof::grid {
+
+namespace {
+
+/// Agents are discs that move freely in the plane, among square cells.
+void refuse_other_rules(const GridScenario& level, const std::string& name) {
+  const Rules& rules = level.rules;
+  const char* unknown = rules.has_hexes()                           ? "hexes (hex)"
+                        : level.grid.has_thin_walls()               ? "thin walls (thin_walls)"
+                        : rules.charges_turns()                     ? "turn costs (turn_cost)"
+                        : rules.cost_model == CostModel::add        ? "added costs (cost_model)"
+                        : rules.allow_blocked != AllowBlocked::none ? "blocked ends (allow_blocked)"
+                                                                    : nullptr;
+  if (unknown != nullptr)
+    throw file_error(name, fmt::format("soak and audit do not know {}", unknown), "use a map and rules without them");
+}
+
+}  // namespace
 
 Flags CrowdCommand::limit_flags(double least_distance) {
   return {"Limits",
@@ -32,7 +50,9 @@ Exit CrowdCommand::run() {
     GridScenario level;
     CrowdResult result;
     try {
+      if (map_.in_metres) throw usage_error("soak and audit take places in cells", "leave out --metres");
       level = map_.load_level(input_, MapFlags::Need::ground).scenario;
+      refuse_other_rules(level, input_.name());
       result = judge(level);
     } catch (const std::runtime_error& error) {
       if (is_json) write_json_failure(std::cout, error.what());

@@ -5,7 +5,6 @@
 
 #include "command/flags/field_flags.h"
 #include "command/output/log.h"
-#include "spaces/grid/clearance.h"
 #include "spaces/grid/commands/findings_output.h"
 #include "spaces/grid/commands/map_flags.h"
 #include "spaces/grid/commands/parts.h"
@@ -48,23 +47,31 @@ class FieldCommand final : public Command {
   /// From the flags, or else the map and the field's file, which must then agree.
   void choose_sources() {
     const std::vector<Query>& queries = level_.scenario.queries;
-    const std::optional<Cell> marked = queries.size() == 1 ? cell_at(queries.front().goal) : level_.goal;
-    if (const Path typed = flags_.typed_sources(parse_cell); !typed.empty()) {
+    std::set<Cell> marked;
+    if (queries.size() == 1) {
+      for (const Place goal : queries.front().all_goals()) marked.insert(cell_at(goal));
+    } else {
+      for (const Place goal : level_.marked_goals()) marked.insert(cell_at(goal));
+    }
+    if (const Path typed = flags_.typed_sources(map_.place_parser(level_.scenario)); !typed.empty()) {
       field_.sources.clear();
       std::ranges::transform(typed, std::back_inserter(field_.sources), cell_at);
-    } else if (marked) {
-      if (!field_.sources.empty() && field_.sources != std::vector{*marked})
-        throw usage_error("the field names other goals than the map's, " + to_string(*marked),
+    } else if (!marked.empty()) {
+      if (!field_.sources.empty() && std::set(field_.sources.begin(), field_.sources.end()) != marked)
+        throw usage_error("the field names other goals than the map's, " + to_string(*marked.begin()) +
+                              (marked.size() > 1 ? " and more" : ""),
                           "pass --goal X,Y for each goal that it should lead to");
-      field_.sources = {*marked};
+      field_.sources.assign(marked.begin(), marked.end());
     } else {
       require_goals_of_the_map();
     }
     if (field_.sources.empty()) throw usage_error("the field has no goal", "pass --goal X,Y or --from X,Y");
-    const int size = visible_ ? 1 : level_.scenario.rules.agent_size;
-    const Grid standable = with_clearance(level_.scenario.grid, size);
+    open_allowed_sources();
+    Rules rules = level_.scenario.rules;
+    if (visible_) rules.agent_size = 1;
+    const Ground ground(level_.scenario.grid, rules);
     std::set<Cell> places;
-    for (const Cell source : field_.sources) places.insert(standing_place(source, standable));
+    for (const Cell source : field_.sources) places.insert(standing_place(source, ground));
     field_.sources.assign(places.begin(), places.end());
     field_.max_distance = flags_.max_distance;
   }
@@ -72,7 +79,9 @@ class FieldCommand final : public Command {
   /// A map with no goal leaves the choice to the field's file.
   void require_goals_of_the_map() const {
     std::set<Cell> goals(level_.goal_choices.begin(), level_.goal_choices.end());
-    for (const Query& query : level_.scenario.queries) goals.insert(cell_at(query.goal));
+    for (const Query& query : level_.scenario.queries) {
+      for (const Place goal : query.all_goals()) goals.insert(cell_at(goal));
+    }
     for (const Cell source : field_.sources) {
       if (!goals.empty() && !goals.contains(source))
         throw usage_error("the field names the goal " + to_string(source) + ", which is none of the map's",
@@ -80,12 +89,22 @@ class FieldCommand final : public Command {
     }
   }
 
-  Cell standing_place(Cell cell, const Grid& standable) const {
+  void open_allowed_sources() {
+    Grid& grid = level_.scenario.grid;
+    const Rules& rules = level_.scenario.rules;
+    if (!(flags_.origins.empty() ? rules.allows_blocked_goal() : rules.allows_blocked_start())) return;
+    for (const Cell source : field_.sources) {
+      if (grid.contains(source) && !grid.is_open(source)) grid.set_cost(source, 1);
+    }
+  }
+
+  Cell standing_place(Cell cell, const Ground& ground) const {
+    const Grid& standable = ground.grid();
     if (standable.is_open(cell)) return cell;
     if (!standable.contains(cell))
       throw usage_error(fmt::format("{} is off the {}x{} map", to_string(cell), standable.width(), standable.height()),
                         "write x before y, and count both from 0");
-    const std::optional<Cell> nearest = nearest_open_cell(standable, cell);
+    const std::optional<Cell> nearest = nearest_open_cell(ground, cell);
     if (!nearest) throw usage_error("the agent can stand nowhere on this map", "check the map and --agent-size");
     if (!snap_)
       throw usage_error("the agent cannot stand at " + to_string(cell), "add --snap to take " + to_string(*nearest));
@@ -96,6 +115,9 @@ class FieldCommand final : public Command {
   void show() {
     if (!flags_.origins.empty()) field_.kind = Field::Kind::outward;
     if (visible_) field_.kind = Field::Kind::sight;
+    if (visible_ && level_.scenario.rules.has_hexes())
+      throw usage_error("--visible needs square cells: there is no one rule for a line of sight on hexes",
+                        "leave it out");
     choose_sources();
     const std::shared_ptr<const GridMap> shown = make_map(std::move(level_.scenario));
     const GridMap& map = *shown;

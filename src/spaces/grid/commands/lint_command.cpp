@@ -34,12 +34,16 @@ class LintCommand final : public Command {
 
   Exit run() override {
     return out_.run({input_.path()}, [&] {
-      GridScenario level = map_.load_level(input_, MapFlags::Need::queries).scenario;
+      MapFile file = map_.load_level(input_, MapFlags::Need::queries);
+      GridScenario& level = file.scenario;
+      if (body_.size > 1 && (level.rules.has_hexes() || level.grid.has_thin_walls()))
+        throw file_error(input_.name(), "a body of several cells has no meaning on hexes or among thin walls",
+                         "leave out --body-size");
       if ((body_.step || body_.drop) && level.grid.elevations().empty())
         log_warning("the map has no heights, so the body's step and drop are not put to any test");
       if (body_.size && *body_.size <= level.rules.agent_size)
         log_warning("the body is no larger than the planner's agent, so its size is not put to any test");
-      out_.findings.list = lint(level, body_);
+      out_.findings.list = lint(level, body_, file.is_scan ? Specks::summed_up : Specks::listed);
       out_.findings.checks = lint_checks(level, body_);
       const auto cells = static_cast<std::size_t>(with_clearance(level.grid, level.rules.agent_size).open_cells());
       if (cells == 0 && out_.findings.passed()) {

@@ -8,6 +8,7 @@
 #include "command/output/log.h"
 #include "input/files.h"
 #include "spaces/grid/cases/cases.h"
+#include "spaces/grid/combinations.h"
 #include "spaces/grid/formats/grid_values.h"
 #include "spaces/grid/formats/json/json_parts.h"
 #include "spaces/grid/formats/settings.h"
@@ -84,7 +85,15 @@ Flags RuleFlags::flags() {
        {"--charge", "CELL", "Whose cost a step pays", setter("charge"), choices_of(kChargeNames)},
        {"--agent-size", "N", "The agent covers N x N cells from its top-left one (default 1)", setter("agent_size")},
        {"--max-step", "H", "The largest rise in one step, or none (the default)", setter("max_step")},
-       {"--max-drop", "H", "The largest fall in one step, or none (default: as --max-step)", setter("max_drop")}}};
+       {"--max-drop", "H", "The largest fall in one step, or none (default: as --max-step)", setter("max_drop")},
+       {"--hex", "LAYOUT", "Cells are hexes, with these rows or columns shifted", setter("hex"), choices_of(kHexNames)},
+       {"--cost-model", "MODEL", "A tile's cost multiplies a step's length, or is added to it", setter("cost_model"),
+        choices_of(kCostModelNames)},
+       {"--turn-cost", "COST", "Paid for a change of direction (default 0)", setter("turn_cost")},
+       {"--turn-charge", "HOW", "Once a turn, or for each direction turned through", setter("turn_charge"),
+        choices_of(kTurnChargeNames)},
+       {"--allow-blocked", "END", "That end counts as ground, even in a wall", setter("allow_blocked"),
+        choices_of(kAllowBlockedNames)}}};
 }
 
 Rules RuleFlags::applied_to(Rules rules) const {
@@ -93,7 +102,12 @@ Rules RuleFlags::applied_to(Rules rules) const {
 }
 
 std::optional<std::string> RuleFlags::idle_warning(const Rules& applied) const {
-  if (applied == applied.in_force() || !applied_to({.diagonal = true}).diagonal) return std::nullopt;
+  const Rules in_force = applied.in_force();
+  if (applied.turn_charge != in_force.turn_charge && applied_to({.turn_cost = 1}).turn_cost > 0)
+    return "the turn charge has no effect without a turn cost; add --turn-cost";
+  const bool is_idle = applied.corners != in_force.corners || applied.diagonal_cost != in_force.diagonal_cost;
+  if (!is_idle || !applied_to({.diagonal = true}).diagonal) return std::nullopt;
+  if (applied.has_hexes()) return "the corner rule and diagonal cost have no effect on hexes";
   return "the corner rule and diagonal cost have no effect on a 4-way map; add --diagonal";
 }
 
@@ -125,12 +139,14 @@ Flags MapFlags::reading_flags() {
        {"--floor-layer", "NAME[,NAME...]", "Cells that it leaves empty are walls", hint("floor_layer", ',')},
        {"--wall-property", "P[=VALUE]", "Tiles, layers and objects with this property are walls; it may be repeated",
         hint("wall_property", '\n')},
-       {"--wall-shapes", "", "Add the collision shapes of Tiled's tiles to the walls",
+       {"--wall-shapes", "", "Add the collision shapes of tiles to the walls",
         [this](Text) { read.hints["wall_shapes"] = "true"; }},
        {"--no-wall-shapes", "", "Leave those shapes out", [this](Text) { read.hints["wall_shapes"] = "false"; }},
        {"--cost-property", "P", "The property that holds a tile's cost", hint("cost_property")},
        {"--threshold", "N", "A pixel darker than this is a wall, 0 to 255 (default 128)", hint("threshold")},
        {"--unknown", "AS", "A ROS map's unknown cells", hint("unknown"), choices_of(kUnknownNames)},
+       switch_flag("--meters,--metres", "On a ROS map, the places that you give are in metres in the map's frame",
+                   in_metres),
        choice_flag("--input-format", "FORMAT", "Read the map as", read.format, "format", kInputFormatNames)}};
 }
 
@@ -156,12 +172,26 @@ MapDefaults defaults_in(const FolderConfig& config) {
   return defaults;
 }
 
+void MapFlags::refuse_conflicts(const GridScenario& scenario, const std::string& name) const {
+  if (const std::optional<BadValue> conflict = conflict_in(rules.applied_to(scenario.rules), scenario.grid))
+    throw file_error(name, conflict->what(), conflict->fix);
+  for (const GridScenario& earlier : scenario.before) refuse_conflicts(earlier, name);
+}
+
+std::function<Place(std::string_view)> MapFlags::place_parser(const GridScenario& scenario) const {
+  if (!in_metres) return parse_cell;
+  return [frame = scenario.frame.value()](std::string_view text) { return parse_metres(text, frame); };
+}
+
 MapFile MapFlags::read_and_log(MapInput& input, bool wants_queries) const {
   ReadOptions options = read;
   options.wants_queries = wants_queries;
   options.defaults = defaults_in(input.config());
   options.advice_on = input.advice_on;
   MapFile file = read_map_bytes(input.take_bytes(), input.path(), options);
+  if (in_metres && !file.scenario.frame)
+    throw file_error(input.name(), "--metres needs a ROS map with a resolution and an origin", "give places as cells");
+  refuse_conflicts(file.scenario, input.name());
   if (!is_for_suite) warn_of_idle_flags(read, file, input.name());
   for (const std::string& note : file.notes) log_notice(note);
   for (const std::string& warning : file.warnings) log_warning(warning);
@@ -195,8 +225,8 @@ MapFile MapFlags::load_level(MapInput& input, Need need) const {
 
 MapFile MapFlags::load(MapInput& input, const QueryFlags& queries) const {
   MapFile file = read_and_log(input, queries.wants_the_files());
-  const bool gives_an_end = queries.start || queries.goal;
-  const std::optional<BadValue> unchosen = unchosen_end(file, queries.start.has_value(), queries.goal.has_value());
+  const bool gives_an_end = queries.gives_an_end();
+  const std::optional<BadValue> unchosen = unchosen_end(file, queries.start.has_value(), !queries.goals.empty());
   if (!unchosen || (queries.random_count && !gives_an_end)) return file;
   if (queries.needs_query || gives_an_end)
     throw file_error(input.name(), unchosen->what(), unchosen->fix + ", or pass --random-queries N");
@@ -211,8 +241,8 @@ GridScenario MapFlags::choose_queries(MapFile file, const QueryFlags& queries, c
     require_a_step(made, name);
     return made;
   };
-  queries.choose(scenario.queries, {file.start, file.goal, file.expect},
-                 {parse_cell, random,
+  queries.choose(scenario.queries, {file.start, file.marked_goals(), file.expect},
+                 {place_parser(scenario), random,
                   "pass --random-queries N, or --start X,Y and --goal X,Y; or mark them with S and G, or put a "
                   "MovingAI map's .scen beside it"},
                  name);
@@ -225,6 +255,8 @@ GridScenario MapFlags::choose_queries(MapFile file, const QueryFlags& queries, c
 
 void require_priceable(const GridScenario& scenario, PathStyle style, const std::string& file) {
   for (const GridScenario& earlier : scenario.before) require_priceable(earlier, style, file);
+  if (const std::optional<std::string> reason = is_any_angle(style) ? why_no_lines(scenario.rules) : std::nullopt)
+    throw file_error(name_of(file), *reason, "use --path-style cells or waypoints");
   if (const std::optional<std::string> reason =
           style == PathStyle::continuous ? why_not_continuous(scenario) : std::nullopt)
     throw file_error(name_of(file), "a continuous path cannot be judged here: " + *reason,

@@ -18,7 +18,7 @@ class RuleFlags {
  public:
   Flags flags();
   Rules applied_to(Rules rules) const;
-  /// For rules about diagonals on a 4-way map, unless --no-diagonal asked for just that.
+  /// For a rule that has no effect, such as one about diagonals on a 4-way map, unless a flag asked for just that.
   std::optional<std::string> idle_warning(const Rules& applied) const;
 
  private:
@@ -33,6 +33,7 @@ struct MapFlags {
   RuleFlags rules;
   ReadOptions read;
   bool snap = false;
+  bool in_metres = false;
   /// A flag may then be meant for other files.
   bool is_for_suite = false;
 
@@ -44,12 +45,16 @@ struct MapFlags {
   MapFile load(MapInput& input, const QueryFlags& queries) const;
   /// Leaves the queries that the flags ask for, under the rules that they give. `name` is the file's.
   GridScenario choose_queries(MapFile file, const QueryFlags& queries, const std::string& name) const;
+  /// Reads a typed place: as a cell, or under --metres in the frame of this map.
+  std::function<Place(std::string_view)> place_parser(const GridScenario& scenario) const;
+
   enum class Need { ground, ends, queries };
   /// With whatever queries it has, or none. Unless they are needed whole, they lose their expectations.
   MapFile load_level(MapInput& input, Need need) const;
 
  private:
   MapFile read_and_log(MapInput& input, bool wants_queries) const;
+  void refuse_conflicts(const GridScenario& scenario, const std::string& name) const;
   void apply_rules(GridScenario& scenario, const std::string& name) const;
 };
 

@@ -16,22 +16,27 @@ namespace pathproof::grid {
 namespace {
 
 void require_true_shortest(const GridScenario& scenario, const std::string& file) {
+  if (std::ranges::any_of(scenario.queries, &Query::is_for_the_nearest))
+    throw file_error(name_of(file), "--shortest-bound needs queries with one goal", "choose one with --goal X,Y");
   if (const std::optional<std::string> reason = why_not_continuous(scenario))
     throw file_error(name_of(file), "--shortest-bound needs a true shortest path, and there is none here: " + *reason,
                      "use a map of plain walls, or leave out --shortest-bound");
 }
 
 /// For a map that does not give both ends.
-void lend_ends(const Path& path, MapFile& file, const FixtureReader::Request& request) {
+void lend_ends(const Path& path, MapFile& file, const FixtureReader::Request& request, const MapFlags& flags) {
   const auto is_near = [](Point point) { return std::abs(point.x) < 1e9 && std::abs(point.y) < 1e9; };
   if (!file.scenario.queries.empty() || path.empty() || !is_near(path.front()) || !is_near(path.back())) return;
   const QueryFlags& typed = request.queries;
-  const bool lacks_an_end = (!file.start && !typed.start) || (!file.goal && !typed.goal);
+  const bool lacks_an_end = (!file.start && !typed.start) || (!file.goal && typed.goals.empty());
   file.start = file.start.value_or(cell_under(path.front()));
   file.goal = file.goal.value_or(cell_under(path.back()));
   if (!lacks_an_end) return;
-  const Place start = typed.start ? place_from_flag("--start", *typed.start, parse_cell) : *file.start;
-  const Place goal = typed.goal ? place_from_flag("--goal", *typed.goal, parse_cell) : *file.goal;
+  const Place start =
+      typed.start ? place_from_flag("--start", *typed.start, flags.place_parser(file.scenario)) : *file.start;
+  const Place goal = typed.goals.empty()
+                         ? *file.goal
+                         : place_from_flag("--goal", typed.goals.front(), flags.place_parser(file.scenario));
   if (start == goal && std::ranges::all_of(path, [&](Point point) { return point == path.front(); })) {
     throw file_error(name_of(request.path_file),
                      "nothing was judged: the path goes nowhere, and the map does not give both ends",
@@ -40,11 +45,26 @@ void lend_ends(const Path& path, MapFile& file, const FixtureReader::Request& re
   log_notice("the map does not give both ends, so what it lacks is taken from the path");
 }
 
+/// A planner's poses lie anywhere in their cells, so only a continuous path keeps its places within them.
+void from_metres(Answer& recorded, const WorldFrame& frame, PathStyle style) {
+  const auto without_rounding = [](double cells) {
+    const double half = std::round(2 * cells) / 2;
+    return std::abs(cells - half) < 1e-3 ? half : cells;
+  };
+  for (Point& point : recorded.path) {
+    point = frame.from_metres(point);
+    const bool takes_cell = style != PathStyle::continuous && std::abs(point.x) < 1e9 && std::abs(point.y) < 1e9;
+    point = takes_cell ? cell_holding(point) : Point{without_rounding(point.x), without_rounding(point.y)};
+  }
+  if (recorded.claimed_cost) *recorded.claimed_cost /= frame.resolution;
+}
+
 /// Leaves the query that a recorded path answers.
 void choose_query(const Path& path, std::vector<Query>& queries, const std::string& name) {
   if (queries.size() == 1) return;
   keep_queries(queries, [&](const Query& query) {
-    return !path.empty() && is_at(path.front(), cell_at(query.start)) && is_at(path.back(), cell_at(query.goal));
+    const auto is_end = [&](Place goal) { return is_at(path.back(), cell_at(goal)); };
+    return !path.empty() && is_at(path.front(), cell_at(query.start)) && std::ranges::any_of(query.all_goals(), is_end);
   });
   if (!queries.empty()) return;
   throw file_error(name, "the map has several queries, and none has this path's ends",
@@ -96,6 +116,8 @@ class GridReader final : public FixtureReader {
 
   /// The map with only the query that the path answers. `recorded` is given the path, in our coordinates.
   GridScenario load_with_path(const Request& request, Answer& recorded) const {
+    if (map_.in_metres && (index_base_ != 0 || flips_y_))
+      throw usage_error("--index-base and --flip-y are for a path in cells", "leave them out, or --metres");
     std::vector<std::string> warnings;
     recorded = read_path_file(Source::read(request.path_file), warnings);
     for (const std::string& warning : warnings) log_warning(warning);
@@ -105,7 +127,8 @@ class GridReader final : public FixtureReader {
       point = {point.x - index_base_, point.y - index_base_};
       if (flips_y_) point.y = file.scenario.grid.height() - 1 - point.y;
     }
-    lend_ends(path, file, request);
+    if (map_.in_metres) from_metres(recorded, file.scenario.frame.value(), request.options.path_style);
+    lend_ends(path, file, request, map_);
     GridScenario scenario = map_.choose_queries(std::move(file), request.queries, request.input.name());
     choose_query(path, scenario.queries, request.input.name());
     if (!path.empty() && path.front() != scenario.queries.front().start) {
@@ -125,8 +148,8 @@ class GridReader final : public FixtureReader {
     } else if (!is_admissible(heuristic, search_.smooth ? rules.with_true_lengths() : rules)) {
       log_warning(
           fmt::format("the {} heuristic is inadmissible here: it overestimates diagonal steps, so astar may break its "
-                      "bound; --heuristic octile is safe",
-                      kHeuristicNames[heuristic]));
+                      "bound; --heuristic {} is safe",
+                      kHeuristicNames[heuristic], rules.has_hexes() ? "auto" : "octile"));
     }
   }
 

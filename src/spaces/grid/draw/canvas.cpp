@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "spaces/grid/clearance.h"
+#include "spaces/grid/draw/sides.h"
 
 namespace pathproof::grid {
 namespace {
@@ -64,12 +65,21 @@ void print_canvases(std::ostream& out, std::span<const Canvas> canvases, const S
 
 }  // namespace
 
+Canvas::Canvas(const Grid& grid, const Viewport& view)
+    : view_(view), glyphs_(view.rows(), std::vector<Glyph>(view.columns())) {
+  if (view.shows_sides()) draw_sides(grid, view, [&](Cell spot, Glyph glyph) { glyphs_[spot.y][spot.x] = glyph; });
+}
+
 Canvas Canvas::of_ground(const Grid& grid, const Rules& rules, std::string_view tiles, const Viewport& view) {
-  Canvas canvas(view);
+  Canvas canvas(grid, view);
   for_each_block(view, [&](const Rect& block) {
     const auto cost = [&](Cell cell) { return grid.cost(cell); };
     canvas.put(block.origin, view.is_scaled() ? glyph_of_cost(mean_over(grid, block, cost).value_or(kWall))
                                               : glyph_of_cell(grid, tiles, block.origin));
+  });
+  // Among the sides of the cells, dots for plain ground would hide the path.
+  for_each_cell(view.shows_sides() ? view.area : Rect{}, [&](Cell cell) {
+    if (canvas.at(cell).symbol == '.' && grid.cost(cell) == 1) canvas.put(cell, {});
   });
   if (rules.agent_size > 1 && !view.is_scaled()) {
     const Grid standable = with_clearance(grid, rules.agent_size);
@@ -95,7 +105,7 @@ Canvas Canvas::of_heights(const Grid& grid, const Viewport& view) {
   constexpr std::array kUnits{1.0, 0.5, 0.25, 0.1};
   const auto* const usual = std::ranges::find_if(kUnits, fits_in);
   const double unit = usual == kUnits.end() ? (highest - lowest) / 9 : *usual;
-  Canvas canvas(view);
+  Canvas canvas(grid, view);
   canvas.title = "heights";
   if (lowest != 0) canvas.title += fmt::format(" from {:.4g}", lowest);
   if (unit != 1) canvas.title += fmt::format(" in steps of {:.3g}", unit);
@@ -109,8 +119,8 @@ Canvas Canvas::of_heights(const Grid& grid, const Viewport& view) {
 }
 
 Glyph& Canvas::at(Cell in_view) {
-  const Cell offset = in_view - view_.area.origin;
-  return glyphs_[offset.y / view_.scale.y][offset.x / view_.scale.x];
+  const Cell spot = view_.spot_of(in_view);
+  return glyphs_[spot.y][spot.x];
 }
 
 std::string Canvas::paint_row(int row, const Screen& screen) const {
@@ -134,6 +144,7 @@ void print_picture(std::ostream& out, std::span<const Canvas> canvases, const Gr
   };
   note(remark);
   note(describe(view, grid));
+  note(key_to_sides(grid, view));
   if (rules.agent_size > 1 && !view.is_scaled())
     note(fmt::format(": is open, but the {0}x{0} agent does not fit with its top-left cell there", rules.agent_size));
   std::size_t in_view = 0;

@@ -36,7 +36,7 @@ class Canvas {
   std::string paint_row(int row, const Screen& screen) const;
 
  private:
-  explicit Canvas(const Viewport& view) : view_(view), glyphs_(view.rows(), std::vector<Glyph>(view.columns())) {}
+  Canvas(const Grid& grid, const Viewport& view);
 
   Viewport view_;
   std::vector<std::vector<Glyph>> glyphs_;

@@ -10,8 +10,12 @@ namespace pathproof::grid {
 namespace {
 
 constexpr std::size_t kMostRuns = 1200;
+/// More would each be a few pixels wide.
+constexpr std::size_t kMostHexagons = 40'000;
 
-std::string as_image(Rect area, const std::vector<std::uint8_t>& indices, std::span<const std::uint32_t> palette) {
+/// Hexes too are a pixel each, stretched over the ground that they cover.
+std::string as_image(Tiling tiling, Rect area, const std::vector<std::uint8_t>& indices,
+                     std::span<const std::uint32_t> palette) {
   std::vector<std::uint8_t> colours;
   for (const std::uint32_t colour : palette) {
     for (const int shift : {16, 8, 0}) colours.push_back(static_cast<std::uint8_t>(colour >> shift));
@@ -28,14 +32,17 @@ std::string as_image(Rect area, const std::vector<std::uint8_t>& indices, std::s
   if (png_image_write_to_memory(&image, png.data(), &size, 0, indices.data(), 0, colours.data()) == 0) {
     throw std::runtime_error(fmt::format("cannot draw the map: {}", static_cast<const char*>(image.message)));
   }
+  const View view = tiling.view_of(area);
   return fmt::format(
-      R"(<image x="{}" y="{}" width="{}" height="{}" style="image-rendering:pixelated" href="data:image/png;base64,{}"/>)",
-      area.origin.x, area.origin.y, area.width, area.height, YAML::EncodeBase64(png.data(), size));
+      R"(<image x="{}" y="{}" width="{}" height="{}" preserveAspectRatio="none" style="image-rendering:pixelated" href="data:image/png;base64,{}"/>)",
+      view.x, view.y, view.width, view.height, YAML::EncodeBase64(png.data(), size));
 }
 
 }  // namespace
 
-std::string cell_layer(Rect area, const std::vector<std::uint8_t>& indices, std::span<const std::uint32_t> palette) {
+std::string cell_layer(Tiling tiling, Rect area, const std::vector<std::uint8_t>& indices,
+                       std::span<const std::uint32_t> palette) {
+  if (tiling.hex != Hex::none && indices.size() > kMostHexagons) return as_image(tiling, area, indices, palette);
   std::vector<std::string> outlines(palette.size());
   std::size_t runs = 0;
   for (int y = 0; y < area.height; ++y) {
@@ -43,7 +50,11 @@ std::string cell_layer(Rect area, const std::vector<std::uint8_t>& indices, std:
     for (int begin = 0, end = 0; begin < area.width; begin = end) {
       while (end < area.width && row[end] == row[begin]) ++end;
       if (row[begin] == 0) continue;
-      if (++runs > kMostRuns) return as_image(area, indices, palette);
+      if (tiling.hex != Hex::none) {
+        for (int x = begin; x < end; ++x) outlines[row[begin]] += tiling.hexagon(area.origin + Cell{x, y});
+        continue;
+      }
+      if (++runs > kMostRuns) return as_image(tiling, area, indices, palette);
       outlines[row[begin]] +=
           fmt::format("M{} {}h{}v1h-{}z", area.origin.x + begin, area.origin.y + y, end - begin, end - begin);
     }

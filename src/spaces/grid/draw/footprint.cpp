@@ -6,7 +6,8 @@
 
 namespace pathproof::grid {
 
-Footprint::Footprint(std::span<const Point> path, const Grid& grid) : grid_(grid), is_crossed_(grid.costs().size()) {
+Footprint::Footprint(std::span<const Point> path, const Grid& grid, Hex hex)
+    : grid_(grid), hex_(hex), is_crossed_(grid.costs().size()) {
   std::optional<Point> before;
   for (const Point point : path) {
     if (!(point.x >= -0.5 && point.y >= -0.5 && point.x <= grid.width() - 0.5 && point.y <= grid.height() - 0.5)) {
@@ -34,6 +35,7 @@ void Footprint::add_between_centres(Cell from, Cell to) {
     links_.emplace_back(from, to);
     from = to;
   }
+  if (hex_ != Hex::none) return add_run_of_hexes(from, to);
   const Cell line = to - from;
   add(from);
   for (int lead = std::abs(line.x) - std::abs(line.y); from != to; add(from)) {
@@ -41,6 +43,19 @@ void Footprint::add_between_centres(Cell from, Cell to) {
     lead += 2 * (std::abs(step.y * line.x) - std::abs(step.x * line.y));
     from = from + step;
   }
+}
+
+/// Of a hop that is no straight run, only the ends.
+void Footprint::add_run_of_hexes(Cell from, Cell to) {
+  const int steps = hex_distance(hex_, from, to);
+  const Cell first = to_axial(hex_, from);
+  add(from);
+  for (const Cell way : kAxialSteps) {
+    const auto along = [&](int step) { return from_axial(hex_, first + Cell{way.x * step, way.y * step}); };
+    if (along(steps) != to) continue;
+    for (int step = 1; step < steps; ++step) add(along(step));
+  }
+  add(to);
 }
 
 /// A cell for each column or row, and an open one where the line runs along a wall.

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "spaces/grid/grid.h"
+#include "spaces/grid/hex.h"
 #include "spaces/grid/path.h"
 
 namespace pathproof::grid {
@@ -13,7 +14,7 @@ namespace pathproof::grid {
 /// cell is kept once, since a short list of long lines can cross a map millions of times.
 class Footprint {
  public:
-  Footprint(std::span<const Point> path, const Grid& grid);
+  Footprint(std::span<const Point> path, const Grid& grid, Hex hex);
 
   /// In the order in which the path first comes to them.
   const std::vector<Cell>& cells() const { return cells_; }
@@ -25,8 +26,10 @@ class Footprint {
   void add(Cell cell);
   void add_between_centres(Cell from, Cell to);
   void add_near_line(Point from, Point to);
+  void add_run_of_hexes(Cell from, Cell to);
 
   const Grid& grid_;
+  Hex hex_;
   std::vector<bool> is_crossed_;
   std::vector<Cell> cells_;
   std::vector<std::pair<Cell, Cell>> links_;

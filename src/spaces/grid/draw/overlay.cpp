@@ -20,7 +20,8 @@ constexpr std::size_t kMostHiddenCosts = 6;
 
 std::vector<Cell> everything_drawn(const Query& query, std::span<const Panel> panels,
                                    std::span<const Footprint> footprints) {
-  std::vector<Cell> cells{cell_at(query.start), cell_at(query.goal)};
+  std::vector<Cell> cells{cell_at(query.start)};
+  std::ranges::transform(query.all_goals(), std::back_inserter(cells), cell_at);
   for (std::size_t i = 0; i < panels.size(); ++i) {
     cells.insert(cells.end(), footprints[i].cells().begin(), footprints[i].cells().end());
     std::ranges::transform(panels[i].expanded, std::back_inserter(cells), cell_at);
@@ -40,7 +41,8 @@ std::string hidden_costs(const Grid& grid, const Viewport& view, const Query& qu
   };
   if (mark) tell("X", cell_at(*mark));
   tell("S", cell_at(query.start));
-  tell("G", cell_at(query.goal));
+  for (const Place goal : query.all_goals())
+    tell(query.is_for_the_nearest() ? "G" + to_string(cell_at(goal)) : "G", cell_at(goal));
   if (footprints.size() == 2 && !view.is_scaled()) {
     for (const Cell cell : footprints[0].cells()) {
       if (footprints[1].holds(cell) && items.size() < kMostHiddenCosts) tell(to_string(cell), cell);
@@ -57,7 +59,7 @@ void draw_panel(Canvas& canvas, const Query& query, const Panel& panel, const Fo
     canvas.put(from, {'@', Ink::path});
     canvas.put(to, {'%', Ink::path});
   }
-  canvas.put(cell_at(query.goal), {'G', Ink::end});
+  for (const Place goal : query.all_goals()) canvas.put(cell_at(goal), {'G', Ink::end});
   canvas.put(cell_at(query.start), {'S', Ink::end});
   if (panel.mark) canvas.put(cell_at(*panel.mark), {'X', Ink::mark});
 }
@@ -67,7 +69,7 @@ void draw_panel(Canvas& canvas, const Query& query, const Panel& panel, const Fo
 void draw_panels(std::ostream& out, const Grid& grid, const Rules& rules, std::string_view tiles, const Query& query,
                  std::span<const Panel> panels, const Screen& screen) {
   std::vector<Footprint> footprints;
-  for (const Panel& panel : panels) footprints.emplace_back(panel.path, grid);
+  for (const Panel& panel : panels) footprints.emplace_back(panel.path, grid, rules.hex);
   const std::optional<Place> mark = panels.front().mark;
   const auto print = [&](const Viewport& view) {
     std::vector<Canvas> canvases(panels.size(), Canvas::of_ground(grid, rules, tiles, view));
@@ -79,14 +81,14 @@ void draw_panels(std::ostream& out, const Grid& grid, const Rules& rules, std::s
   const std::vector<Cell> focus = everything_drawn(query, panels, footprints);
   const Cell room = room_on(screen);
   const int half = (room.x - kCanvasGap) / 2;
-  Viewport view = fit_viewport(grid, focus, room);
+  Viewport view = fit_viewport(grid, rules.hex, focus, room);
   if ((panels.size() > 1 || !grid.elevations().empty()) && half >= kNarrowestPanel) {
-    const Viewport narrow = fit_viewport(grid, focus, {half, room.y});
-    if (view.is_scaled() || !narrow.is_scaled()) view = narrow;
+    const Viewport narrow = fit_viewport(grid, rules.hex, focus, {half, room.y});
+    if (view.is_scaled() || (!narrow.is_scaled() && narrow.shows_sides() == view.shows_sides())) view = narrow;
   }
   print(view);
   if (mark && view.is_scaled())
-    print(fit_viewport(grid, std::array{cell_at(*mark)}, {std::max(half, 10), std::min(room.y, 13)}));
+    print(fit_viewport(grid, rules.hex, std::array{cell_at(*mark)}, {std::max(half, 10), std::min(room.y, 13)}));
 }
 
 }  // namespace pathproof::grid

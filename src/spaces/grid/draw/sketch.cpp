@@ -15,11 +15,13 @@ namespace {
 constexpr std::size_t kMostPolygonsDrawn = 20'000;
 
 /// Only its bends. A port's point can be anywhere, so it is held near the map. A hop by a link is dotted.
-std::string draw_path(const Path& path, const Grid& grid, std::string_view colour, double width, double opacity) {
+std::string draw_path(const Path& path, const Grid& grid, Tiling tiling, std::string_view colour, double width,
+                      double opacity) {
   if (path.size() < 2) return "";
   const auto held = [](Point point) { return Point{std::clamp(point.x, -1e5, 1e5), std::clamp(point.y, -1e5, 1e5)}; };
   const auto place = [&](std::size_t i) {
-    return fmt::format("{:g},{:g} ", held(path[i]).x + 0.5, held(path[i]).y + 0.5);
+    const Point centre = tiling.centre(held(path[i]));
+    return fmt::format("{:g},{:g} ", centre.x, centre.y);
   };
   const auto is_link_to = [&](std::size_t i) {
     return grid.link_cost(cell_at(held(path[i - 1])), cell_at(held(path[i]))).has_value();
@@ -27,7 +29,8 @@ std::string draw_path(const Path& path, const Grid& grid, std::string_view colou
   std::string walked = place(0);
   std::string linked;
   for (std::size_t i = 1; i < path.size(); ++i) {
-    const bool straight_on = i + 1 < path.size() && 2 * path[i].x == path[i - 1].x + path[i + 1].x &&
+    const bool straight_on = tiling.hex == Hex::none && i + 1 < path.size() &&
+                             2 * path[i].x == path[i - 1].x + path[i + 1].x &&
                              2 * path[i].y == path[i - 1].y + path[i + 1].y && !is_link_to(i + 1);
     if (is_link_to(i)) {
       linked += "M" + place(i - 1) + place(i);
@@ -54,10 +57,7 @@ class GridSketch final : public Sketch {
  public:
   GridSketch(const Grid& grid, const Rules& rules, Rect area) : grid_(grid), rules_(rules), area_(area), pen_(area) {}
 
-  View view() const override {
-    const Point first = area_.origin;
-    return {first.x, first.y, static_cast<double>(area_.width), static_cast<double>(area_.height)};
-  }
+  View view() const override { return tiling_.view_of(area_); }
   std::string ground() const override {
     return draw_ground(grid_, rules_, area_) + draw_features(grid_, rules_, area_);
   }
@@ -70,11 +70,11 @@ class GridSketch final : public Sketch {
       if (area_.contains(cell_at(place))) marks[static_cast<std::size_t>(inside.y) * area_.width + inside.x] = 1;
     }
     const auto rgb = static_cast<std::uint32_t>(std::stoul(std::string(colour.substr(1)), nullptr, 16));
-    return cell_layer(area_, marks, std::array<std::uint32_t, 2>{0, rgb});
+    return cell_layer(tiling_, area_, marks, std::array<std::uint32_t, 2>{0, rgb});
   }
 
   std::string line(const Path& path, std::string_view colour, double thickness, double opacity) const override {
-    return draw_path(path, grid_, colour, thickness * pen_.line, opacity);
+    return draw_path(path, grid_, tiling_, colour, thickness * pen_.line, opacity);
   }
 
   /// The grid's polygons are rectangles, each from its top-left corner.
@@ -94,17 +94,18 @@ class GridSketch final : public Sketch {
   }
 
   std::string sign(Place place, std::string_view letter) const override {
-    const Cell cell = cell_at(place);
-    return sign_at(cell.x + 0.5, cell.y + 0.5, pen_.radius, letter);
+    const Point centre = tiling_.centre(cell_at(place));
+    return sign_at(centre.x, centre.y, pen_.radius, letter);
   }
   std::string ring(Place place, std::string_view colour, double size) const override {
-    const Cell cell = cell_at(place);
-    return ring_at(cell.x + 0.5, cell.y + 0.5, 1.3 * size * pen_.radius, colour);
+    const Point centre = tiling_.centre(cell_at(place));
+    return ring_at(centre.x, centre.y, 1.3 * size * pen_.radius, colour);
   }
 
  private:
   const Grid& grid_;
   const Rules& rules_;
+  Tiling tiling_{rules_.hex};
   Rect area_;
   Pen pen_;
 };

@@ -21,11 +21,43 @@ Span frame(Span focus, int room, int scale, int map_length) {
   return {std::clamp(focus.first - (length - focus.length) / 2, 0, map_length - length), length};
 }
 
+/// In characters.
+struct CellSpacing {
+  /// From the corner of the picture to the first cell's own character, and from that to the next cell's.
+  Cell first;
+  Cell pitch;
+  /// Of a shifted row or column.
+  Cell shift;
+
+  Cell size_of_one() const { return first + first + Cell{1, 1} + shift; }
+};
+
+CellSpacing spacing_of(CellStyle style, Hex hex) {
+  const bool is_wide = style == CellStyle::outlined;
+  if (hex == Hex::none) return is_wide ? CellSpacing{{2, 1}, {4, 2}} : CellSpacing{{1, 1}, {2, 2}};
+  if (shifts_columns(hex)) return is_wide ? CellSpacing{{2, 1}, {4, 2}, {0, 1}} : CellSpacing{{}, {2, 2}, {0, 1}};
+  return is_wide ? CellSpacing{{2, 1}, {4, 2}, {2, 0}} : CellSpacing{{}, {2, 1}, {1, 0}};
+}
+
 int ceiling_of(int dividend, int divisor) {
   return (dividend + divisor - 1) / divisor;
 }
 
 }  // namespace
+
+Cell Viewport::spot_of(Cell cell) const {
+  const Cell offset = cell - area.origin;
+  if (style == CellStyle::packed) return {offset.x / scale.x, offset.y / scale.y};
+  const CellSpacing spacing = spacing_of(style, hex);
+  const Cell spot = spacing.first + Cell{offset.x * spacing.pitch.x, offset.y * spacing.pitch.y};
+  return is_shifted(hex, cell) ? spot + spacing.shift : spot;
+}
+
+Cell Viewport::size() const {
+  if (style == CellStyle::packed) return {ceiling_of(area.width, scale.x), ceiling_of(area.height, scale.y)};
+  const CellSpacing spacing = spacing_of(style, hex);
+  return spacing.size_of_one() + Cell{(area.width - 1) * spacing.pitch.x, (area.height - 1) * spacing.pitch.y};
+}
 
 std::pair<double, double> elevation_range(const Grid& grid, const Rect& area) {
   double lowest = kMaxElevation;
@@ -52,6 +84,21 @@ Viewport fit_viewport(const Grid& grid, std::span<const Cell> focus, Cell room) 
   return {{{x.first, y.first}, x.length, y.length}, scale};
 }
 
+Viewport fit_viewport(const Grid& grid, Hex hex, std::span<const Cell> focus, Cell room) {
+  // A maze of 32 rows is worth some scrolling, since without its walls it shows nothing.
+  constexpr int kRowsWorthScrolling = 66;
+  for (const CellStyle style : {CellStyle::outlined, CellStyle::narrow}) {
+    if (hex == Hex::none && !grid.has_thin_walls()) break;
+    const CellSpacing spacing = spacing_of(style, hex);
+    const Cell spare = Cell{room.x, std::max(room.y, kRowsWorthScrolling)} - spacing.size_of_one();
+    const Viewport view = fit_viewport(grid, focus, {spare.x / spacing.pitch.x + 1, spare.y / spacing.pitch.y + 1});
+    if (!view.is_scaled()) return {view.area, view.scale, style, hex};
+  }
+  Viewport view = fit_viewport(grid, focus, room);
+  view.hex = hex;
+  return view;
+}
+
 std::string describe(const Viewport& viewport, const Grid& grid) {
   const Rect& area = viewport.area;
   std::string text;
@@ -60,6 +107,11 @@ std::string describe(const Viewport& viewport, const Grid& grid) {
   if (viewport.is_scaled()) {
     text += fmt::format("{}scaled to {}x{} cells a character", text.empty() ? "" : "; ", viewport.scale.x,
                         viewport.scale.y);
+  }
+  if (grid.has_thin_walls() && !viewport.shows_sides()) {
+    text += (text.empty() ? "" : "; ") + std::string("there is no room for the thin walls, which --svg shows");
+  } else if (viewport.hex != Hex::none && viewport.style == CellStyle::packed) {
+    text += (text.empty() ? "" : "; ") + std::string("there is no room for hexagons, which --svg shows");
   }
   return text;
 }

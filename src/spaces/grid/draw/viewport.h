@@ -5,26 +5,45 @@
 
 #include "base/screen.h"
 #include "spaces/grid/grid.h"
+#include "spaces/grid/rules.h"
 
 namespace pathproof::grid {
 
-/// The part of a map that is drawn, and how many cells each character stands for.
+/// How cells are laid out in characters.
+enum class CellStyle {
+  /// A character for each cell, or for each block of them.
+  packed,
+  /// Every side of every cell has a place: a maze with posts, or the outlines of hexagons.
+  outlined,
+  /// Half as wide. A maze keeps its walls, and hexes only their stagger.
+  narrow,
+};
+
+/// The part of a map that is drawn, and how. Only a packed view is scaled: each character then stands for several
+/// cells.
 struct Viewport {
   Rect area;
   Cell scale{1, 1};
+  CellStyle style = CellStyle::packed;
+  Hex hex = Hex::none;
 
-  int columns() const { return (area.width + scale.x - 1) / scale.x; }
-  int rows() const { return (area.height + scale.y - 1) / scale.y; }
+  /// The column and row of a cell's own character.
+  Cell spot_of(Cell cell) const;
+  int columns() const { return size().x; }
+  int rows() const { return size().y; }
+  /// In characters.
+  Cell size() const;
   bool is_scaled() const { return scale != Cell{1, 1}; }
+  bool shows_sides() const { return style == CellStyle::outlined || (style == CellStyle::narrow && hex == Hex::none); }
 };
 
 /// Visits the cells that each character stands for.
 template <class Visit>
 void for_each_block(const Viewport& view, Visit visit) {
-  for_each_cell(Rect{{}, view.columns(), view.rows()}, [&](Cell place) {
-    visit(Rect{view.area.origin + Cell{place.x * view.scale.x, place.y * view.scale.y}, view.scale.x, view.scale.y}
-              .within(view.area));
-  });
+  for (int y = view.area.origin.y; y < view.area.end().y; y += view.scale.y) {
+    for (int x = view.area.origin.x; x < view.area.end().x; x += view.scale.x)
+      visit(Rect{{x, y}, view.scale.x, view.scale.y}.within(view.area));
+  }
 }
 
 /// The lowest and the highest open cell of an area.
@@ -37,6 +56,8 @@ inline Cell room_on(const Screen& screen) {
 
 /// The whole map if it fits; else a crop that holds every cell of `focus`; else that crop scaled down.
 Viewport fit_viewport(const Grid& grid, std::span<const Cell> focus, Cell room);
+/// The same, in the roomiest style that needs no scaling, where there are hexes or thin walls to show.
+Viewport fit_viewport(const Grid& grid, Hex hex, std::span<const Cell> focus, Cell room);
 
 /// Says how the view is cropped and scaled. Empty for the whole map.
 std::string describe(const Viewport& viewport, const Grid& grid);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "input/values.h"
+#include "model/world_frame.h"
 #include "spaces/grid/cell.h"
 
 namespace pathproof::grid {
@@ -9,6 +10,10 @@ namespace pathproof::grid {
 
 /// "X,Y". The cell may lie off the map.
 Cell parse_cell(std::string_view text);
+/// "X,Y" in metres.
+Cell parse_metres(std::string_view text, const WorldFrame& frame);
+/// For a place that came from metres, and is within the range of int.
+Cell cell_holding(Place place);
 
 double check_cost(double cost);
 /// Call it before taking memory for a grid.

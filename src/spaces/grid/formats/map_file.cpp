@@ -12,6 +12,7 @@
 #include "spaces/grid/formats/movingai/movingai.h"
 #include "spaces/grid/formats/readers.h"
 #include "spaces/grid/formats/text/cell_table.h"
+#include "spaces/grid/formats/text/maze.h"
 #include "spaces/grid/formats/text/tiles.h"
 
 namespace pathproof::grid {
@@ -28,9 +29,9 @@ MapFile read_tiled(const Source& source, const fs::path& path, const ReadOptions
 }
 
 /// In the order of InputFormat.
-constexpr std::array<Reader*, 9> kReaders{read_ascii, read_json,  read_movingai_map, read_movingai_scenario,
-                                          read_csv,   read_tiled, read_json,         read_text_picture,
-                                          read_ros};
+constexpr std::array<Reader*, 10> kReaders{read_ascii, read_json,  read_movingai_map, read_movingai_scenario,
+                                           read_csv,   read_tiled, read_json,         read_text_picture,
+                                           read_ros,   read_godot};
 
 struct Extension {
   std::string_view text;
@@ -39,15 +40,17 @@ struct Extension {
 };
 
 /// Many ASCII maps are called .map too, and a MovingAI map shows by its header.
-constexpr std::array<Extension, 14> kExtensions{{
+constexpr std::array<Extension, 16> kExtensions{{
     {".txt", InputFormat::ascii, FileKind::fixture},
     {".json", InputFormat::json, FileKind::fixture},
     {".map", InputFormat::ascii, FileKind::fixture},
     {".scen", InputFormat::scen, FileKind::fixture},
+    {".maze", InputFormat::ascii, FileKind::level},
     {".tmx", InputFormat::tiled, FileKind::level},
     {".tmj", InputFormat::tiled, FileKind::level},
     {".ldtk", InputFormat::ldtk, FileKind::level},
     {".ldtkl", InputFormat::ldtk, FileKind::maybe_map},
+    {".tscn", InputFormat::godot, FileKind::maybe_map},
     {".csv", InputFormat::csv, FileKind::maybe_map},
     {".tsv", InputFormat::csv, FileKind::maybe_map},
     {".png", InputFormat::image, FileKind::maybe_map},
@@ -85,10 +88,12 @@ bool has_separators(std::string_view text) {
 InputFormat detect(const Source& source, const fs::path& path, const Legend& legend) {
   const std::string_view text = without_leading(source.text());
   const InputFormat named = extension_of(path).format;
+  if (text.starts_with("[gd_scene")) return InputFormat::godot;
   if (text.find_first_of("{[") == 0 && text.find_first_of("\",") != std::string_view::npos) return InputFormat::json;
   if (text.starts_with("<?xml") || text.starts_with("<map ")) return InputFormat::tiled;
+
   if (named == InputFormat::csv && has_separators(text)) return InputFormat::csv;
-  if (text.starts_with(';')) return InputFormat::ascii;
+  if (text.starts_with(';') || holds_a_maze(text, legend)) return InputFormat::ascii;
   if (is_header(text, {"type", "height", "width"})) return InputFormat::movingai;
   if (is_header(text, {"version"}) || starts_with_scenario_query(text)) return InputFormat::scen;
   if (is_image(text)) return InputFormat::image;
@@ -207,8 +212,21 @@ MapFile blank_file(std::string name, const ReadOptions& options) {
   return {std::move(name), {.rules = options.defaults.rules}};
 }
 
+void MapFile::add_goal(Cell cell) {
+  if (goal) other_goals.push_back(cell);
+  goal = goal.value_or(cell);
+}
+
+Path MapFile::marked_goals() const {
+  Path goals = centres_of(other_goals);
+  if (goal) goals.insert(goals.begin(), *goal);
+  return goals;
+}
+
 MapFile with_marked_query(MapFile file) {
-  if (file.start && file.goal) file.scenario.queries.push_back({*file.start, *file.goal, file.expect});
+  if (!file.start || !file.goal) return file;
+  file.scenario.queries.push_back({.start = *file.start, .expect = file.expect});
+  file.scenario.queries.back().set_goals(file.marked_goals());
   return file;
 }
 

@@ -15,9 +15,9 @@
 
 namespace pathproof::grid {
 
-enum class InputFormat { ascii, json, movingai, scen, csv, tiled, ldtk, image, ros };
-inline constexpr Names<InputFormat, 9> kInputFormatNames{
-    {"ascii", "json", "movingai", "scen", "csv", "tiled", "ldtk", "image", "ros"}};
+enum class InputFormat { ascii, json, movingai, scen, csv, tiled, ldtk, image, ros, godot };
+inline constexpr Names<InputFormat, 10> kInputFormatNames{
+    {"ascii", "json", "movingai", "scen", "csv", "tiled", "ldtk", "image", "ros", "godot"}};
 
 /// For what neither the flags nor the file say. MovingAI maps have fixed tiles and rules, and take none.
 struct MapDefaults {
@@ -53,6 +53,8 @@ struct MapFile {
   /// The file's own start and goal. With no list of queries, the two make the one query.
   std::optional<Cell> start;
   std::optional<Cell> goal;
+  /// Where the nearest of several will do, the others.
+  std::vector<Cell> other_goals;
   /// Where a level marks several starts, or several goals. That end is then unset, for a flag to give.
   std::vector<Cell> start_choices;
   std::vector<Cell> goal_choices;
@@ -63,6 +65,12 @@ struct MapFile {
   std::vector<std::string> notes;
   /// Of "wall", "legend" and the hints, those that mean something in its format.
   std::vector<std::string_view> heeded{"wall", "legend", "floor"};
+
+  /// It was made by a sensor, and so is full of specks.
+  bool is_scan = false;
+
+  void add_goal(Cell cell);
+  Path marked_goals() const;
 
   /// These two put the name in front.
   template <class... Values>

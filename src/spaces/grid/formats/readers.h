@@ -8,7 +8,7 @@ namespace pathproof::grid {
 using Reader = MapFile(const Source& source, const std::filesystem::path& path, const ReadOptions& options);
 
 /// read_json also takes the JSON that editors write.
-Reader read_ascii, read_json, read_movingai_map, read_movingai_scenario, read_csv, read_tiled_xml, read_ros;
+Reader read_ascii, read_json, read_movingai_map, read_movingai_scenario, read_csv, read_tiled_xml, read_ros, read_godot;
 
 /// The JSON that level editors write.
 bool is_tiled(const JsonValue& root);

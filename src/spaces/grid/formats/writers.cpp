@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "base/text.h"
+#include "spaces/grid/formats/text/maze.h"
 
 namespace pathproof::grid {
 namespace {
@@ -13,7 +15,7 @@ namespace {
 using Kind = Expectation::Kind;
 
 /// Leaves a flat grid with these costs and queries that make no edits. Returns whether any route may have changed.
-bool flatten(GridScenario& scenario, double costliest, Losses& losses) {
+bool flatten(GridScenario& scenario, double costliest, bool keeps_thin_walls, Losses& losses) {
   const std::size_t earlier = losses.size();
   Grid& grid = scenario.grid;
   std::size_t repriced = 0;
@@ -29,6 +31,10 @@ bool flatten(GridScenario& scenario, double costliest, Losses& losses) {
   }
   if (!grid.elevations().empty()) losses.emplace_back("the heights");
   if (!grid.links().empty()) losses.push_back(counted(grid.links().size(), "link", "links"));
+  if (grid.has_thin_walls() && !keeps_thin_walls) {
+    losses.emplace_back(costliest == 1 ? "the thin walls" : "thin walls on hexes, or where some are one-way");
+    grid.set_thin_walls({});
+  }
   grid.flatten();
   grid.set_links({});
   const bool changed = losses.size() > earlier;
@@ -73,6 +79,11 @@ std::string settings_of(const GridScenario& scenario) {
   if (rules.agent_size > 1) set("agent_size", rules.agent_size);
   if (rules.max_step != kNoLimit) set("max_step", limit(rules.max_step));
   if (rules.drop_limit() != rules.max_step) set("max_drop", limit(rules.drop_limit()));
+  if (rules.has_hexes()) set("hex", kHexNames[rules.hex]);
+  if (rules.cost_model != Rules().cost_model) set("cost_model", kCostModelNames[rules.cost_model]);
+  if (rules.charges_turns()) set("turn_cost", rules.turn_cost);
+  if (rules.turn_charge != Rules().turn_charge) set("turn_charge", kTurnChargeNames[rules.turn_charge]);
+  if (rules.allow_blocked != Rules().allow_blocked) set("allow_blocked", kAllowBlockedNames[rules.allow_blocked]);
   for (const Query& query : scenario.queries) {
     if (query.expect.kind == Kind::cost) set("expect", query.expect.cost);
     if (!status_word(query.expect).empty()) set("expect", status_word(query.expect));
@@ -95,15 +106,22 @@ std::string rows_of(const Grid& grid, char wall) {
 
 Losses fit_to_ascii(GridScenario& scenario) {
   Losses losses;
-  const bool changed = flatten(scenario, 9, losses);
+  const Grid& grid = scenario.grid;
+  const auto is_two_way = [&](const ThinWall& wall) { return grid.has_thin_wall(wall.to, wall.from); };
+  const bool changed =
+      flatten(scenario, 9, !scenario.rules.has_hexes() && std::ranges::all_of(grid.thin_walls(), is_two_way), losses);
   std::vector<Query>& queries = scenario.queries;
   if (queries.size() > 1) {
     losses.push_back(counted(queries.size() - 1, "query", "queries") + " after the first");
     queries.resize(1);
   }
-  const auto can_mark = [&](Cell cell) { return scenario.grid.contains(cell) && scenario.grid.cost(cell) == 1; };
-  if (!queries.empty() && (queries[0].start == queries[0].goal || !can_mark(cell_at(queries[0].start)) ||
-                           !can_mark(cell_at(queries[0].goal)))) {
+  const auto can_mark = [&](Place place) { return grid.contains(cell_at(place)) && grid.cost(cell_at(place)) == 1; };
+  if (!queries.empty() && queries[0].is_for_the_nearest() && !grid.has_thin_walls()) {
+    losses.emplace_back("the query, since only a maze with thin walls can mark several goals");
+    queries.clear();
+  }
+  if (!queries.empty() && (queries[0].has_goal(queries[0].start) || !can_mark(queries[0].start) ||
+                           !std::ranges::all_of(queries[0].all_goals(), can_mark))) {
     losses.push_back(fmt::format("the query from {} to {}, since S and G are two cells of cost 1",
                                  to_string(cell_at(queries[0].start)), to_string(cell_at(queries[0].goal))));
     queries.clear();
@@ -117,25 +135,33 @@ Losses fit_to_ascii(GridScenario& scenario) {
 }
 
 std::string ascii_map(const GridScenario& fitted) {
-  std::string rows = rows_of(fitted.grid, '#');
+  const Grid& grid = fitted.grid;
+  std::string rows = rows_of(grid, '#');
+  const auto mark = [&](Place place, char letter) { rows[grid.index(cell_at(place)) + cell_at(place).y] = letter; };
   for (const Query& query : fitted.queries) {
-    rows[fitted.grid.index(cell_at(query.start)) + cell_at(query.start).y] = 'S';
-    rows[fitted.grid.index(cell_at(query.goal)) + cell_at(query.goal).y] = 'G';
+    mark(query.start, 'S');
+    for (const Place goal : query.all_goals()) mark(goal, 'G');
   }
-  return settings_of(fitted) + rows;
+  if (!grid.has_thin_walls()) return settings_of(fitted) + rows;
+  std::erase(rows, '\n');
+  std::ranges::replace(rows, '.', ' ');
+  return settings_of(fitted) + maze_text(grid, rows);
 }
 
 Losses fit_to_movingai(GridScenario& scenario) {
   Losses losses;
-  bool changed = flatten(scenario, 1, losses);
+  bool changed = flatten(scenario, 1, false, losses);
   const Rules fixed{.diagonal = true};
   Rules kept = scenario.rules.in_force();
   // These make no difference on flat, even ground.
-  std::tie(kept.charge, kept.max_step, kept.max_drop) = std::tie(fixed.charge, fixed.max_step, fixed.max_drop);
+  std::tie(kept.charge, kept.cost_model, kept.max_step, kept.max_drop) =
+      std::tie(fixed.charge, fixed.cost_model, fixed.max_step, fixed.max_drop);
   if (kept != fixed) losses.emplace_back("the rules, now 8-way with corners forbid, sqrt2 and an agent of one cell");
   changed = changed || kept != fixed;
   scenario.rules = fixed;
 
+  if (const std::size_t nearest = std::erase_if(scenario.queries, std::mem_fn(&Query::is_for_the_nearest)); nearest > 0)
+    losses.push_back(counted(nearest, "query", "queries") + " with several goals");
   const std::size_t outside = std::erase_if(scenario.queries, [&](const Query& query) {
     return !scenario.grid.contains(cell_at(query.start)) || !scenario.grid.contains(cell_at(query.goal)) ||
            (query.start == query.goal && !scenario.grid.is_open(cell_at(query.start)));

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "spaces/grid/combinations.h"
 #include "spaces/grid/gate/hints/finders.h"
 #include "spaces/grid/judge/continuous.h"
 
@@ -10,18 +11,21 @@ namespace pathproof::grid {
 CaseFacts GridGate::facts() const {
   const Rules rules = options_.rules.in_force();
   CaseFacts facts{.seed = options_.seed,
-                  .description = fmt::format("{}, terrain {}{}{}, path style {}", describe(rules),
+                  .description = fmt::format("{}, terrain {}{}{}{}, path style {}", describe(rules),
                                              kTerrainNames[options_.terrain], options_.links ? ", links" : "",
-                                             options_.edits ? ", edits" : "", kPathStyleNames[style_]),
-                  .write_rules = [rules](JsonWriter& json) { write_rules(json, rules); }};
+                                             options_.edits ? ", edits" : "", options_.thin_walls ? ", thin walls" : "",
+                                             kPathStyleNames[style_]),
+                  .write_rules = [rules](JsonWriter& json) { write_rules(json, rules, RulesFor::report); }};
   facts.groups.insert(facts.groups.end(), kFamilyNames.words.begin(), kFamilyNames.words.end());
   facts.groups.push_back(kTwinsGroup);
   std::vector<std::string_view>& untried = facts.untried;
-  if (!rules.diagonal) untried.emplace_back("diagonal steps (--diagonal)");
+  if (!rules.diagonal && !rules.has_hexes()) untried.emplace_back("diagonal steps (--diagonal)");
   if (options_.terrain == Terrain::none) untried.emplace_back("terrain (--terrain whole)");
   if (options_.terrain == Terrain::whole) untried.emplace_back("costs under 1 (--terrain fractional)");
   if (!options_.edge_cases) untried.emplace_back("ends in walls (--edge-cases)");
-  if (rules.agent_size == 1) untried.emplace_back("--agent-size");
+  if (rules.agent_size == 1 &&
+      !conflict_in({.agent_size = 2, .hex = rules.hex, .allow_blocked = rules.allow_blocked}, options_.thin_walls))
+    untried.emplace_back("--agent-size");
   if (!options_.heights) untried.emplace_back("--heights");
   if (!options_.links) untried.emplace_back("--links");
   if (!options_.edits) untried.emplace_back("--edits");
@@ -38,6 +42,8 @@ std::vector<std::string_view> GridGate::missing_from(std::size_t cases) const {
            [](const Scenario& scenario) { return !as_grid(*scenario.map).grid.elevations().empty(); });
   look_for(options_.links, "links (no map had any; raise --cases or --max-size)",
            [](const Scenario& scenario) { return !as_grid(*scenario.map).grid.links().empty(); });
+  look_for(options_.thin_walls, "thin walls (no map had any; raise --cases or --max-size)",
+           [](const Scenario& scenario) { return as_grid(*scenario.map).grid.has_thin_walls(); });
   look_for(options_.edits, "edits (no map had any; raise --cases or --max-size)",
            [](const Scenario& scenario) { return has_edits(scenario.queries); });
   look_for(options_.edge_cases, "ends in walls (no query had any; raise --time or --cases)",
@@ -70,6 +76,8 @@ bool GridGate::allows(const Map& map) const {
 
 void GridGate::find_hints(Evidence& evidence) const {
   find_patterns(evidence);
+  find_wrong_neighbours(evidence);
+  try_without_turn_cost(evidence);
   try_missed_links(evidence);
   move_the_map(evidence);
   if (evidence.kind().verdict == Verdict::suboptimal) compare_with_faulty_searches(evidence);

@@ -15,21 +15,22 @@ bool leaves_the_centres(const Observation& seen) {
   });
 }
 
-std::size_t count_failures(const Observations& observations, const Reading& reading, Standard standard,
-                           std::size_t limit) {
+Observations failures_under(const Observations& observations, const Reading& reading, Standard standard,
+                            std::size_t limit) {
   standard.style = reading.style;
   standard.allows_partial = standard.allows_partial || reading.allows_partial;
-  std::size_t failures = 0;
-  for (auto next = observations.begin(); next != observations.end() && failures < limit;) {
+  Observations failures;
+  for (auto next = observations.begin(); next != observations.end() && failures.size() < limit;) {
     const Grid* const map = &grid_of(**next);
     Grid grid = reading.tile_cost ? recosted(*map, reading.tile_cost) : *map;
     if (reading.reread_map) reading.reread_map(grid);
     GridOracle oracle(grid, rules_for(reading.style, reading.rules));
-    for (; next != observations.end() && &grid_of(**next) == map && failures < limit; ++next) {
+    for (; next != observations.end() && &grid_of(**next) == map && failures.size() < limit; ++next) {
       Answer answer = (*next)->answer;
       if (reading.correct_path && !answer.path.empty()) reading.correct_path(answer.path, **next);
       if (reading.ignores_claims) answer.claimed_cost.reset();
-      if (!passes(judge_again(std::move(answer), (*next)->start, (*next)->goal, oracle, standard).verdict)) ++failures;
+      if (!passes(judge_again(std::move(answer), (*next)->start, (*next)->goal, oracle, standard).verdict))
+        failures.push_back(*next);
     }
   }
   return failures;
@@ -55,11 +56,16 @@ std::vector<std::string> flags_between(const Rules& from, const Rules& to) {
   const auto add = [&](const char* flag, std::string_view value) {
     flags.insert(flags.end(), {flag, std::string(value)});
   };
+  if (to.hex != from.hex) add("--hex", kHexNames[to.hex]);
   if (to.diagonal != from.diagonal) flags.emplace_back(to.diagonal ? "--diagonal" : "--no-diagonal");
   if (to.diagonal && to.corners != from.corners) add("--corners", kCornersNames[to.corners]);
   if (to.diagonal && to.diagonal_cost != from.diagonal_cost)
     add("--diagonal-cost", fmt::format("{}", to.diagonal_cost));
   if (to.charge != from.charge) add("--charge", kChargeNames[to.charge]);
+  if (to.cost_model != from.cost_model) add("--cost-model", kCostModelNames[to.cost_model]);
+  if (to.turn_cost != from.turn_cost) add("--turn-cost", fmt::format("{}", to.turn_cost));
+  if (to.charges_turns() && to.turn_charge != from.turn_charge) add("--turn-charge", kTurnChargeNames[to.turn_charge]);
+  if (to.allow_blocked != from.allow_blocked) add("--allow-blocked", kAllowBlockedNames[to.allow_blocked]);
   return flags;
 }
 

@@ -42,9 +42,13 @@ struct Reading {
   bool allows_partial = false;
 };
 
-/// Counts the answers that fail under this reading, and stops counting at `limit`.
-std::size_t count_failures(const Observations& observations, const Reading& reading, Standard standard,
-                           std::size_t limit);
+/// The first `limit` answers that fail under this reading.
+Observations failures_under(const Observations& observations, const Reading& reading, Standard standard,
+                            std::size_t limit);
+inline std::size_t count_failures(const Observations& observations, const Reading& reading, const Standard& standard,
+                                  std::size_t limit) {
+  return failures_under(observations, reading, standard, limit).size();
+}
 
 /// The length of a diagonal that the port's claimed costs imply on even ground, if they agree on one.
 std::optional<double> claimed_diagonal_cost(const Observations& observations);

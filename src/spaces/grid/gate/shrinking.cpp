@@ -48,6 +48,40 @@ class GridShrinker {
     attempt([](GridScenario& s) { s.grid.flatten(); });
   }
 
+  void drop_thin_walls() {
+    const auto count_walls = [&] { return best_.grid.thin_walls().size(); };
+    attempt_by_halves(count_walls, [](GridScenario& s, int first, int count) {
+      std::vector<ThinWall> walls = s.grid.thin_walls();
+      const std::vector<ThinWall> dropped(walls.begin() + first, walls.begin() + first + count);
+      // Both directions go together, so that no wall becomes one-way and hides a fault behind a rarer feature.
+      Grid gone(s.grid.width(), s.grid.height());
+      gone.set_thin_walls(dropped);
+      std::erase_if(walls, [&](const ThinWall& wall) {
+        return gone.has_thin_wall(wall.from, wall.to) || gone.has_thin_wall(wall.to, wall.from);
+      });
+      s.grid.set_thin_walls(walls);
+    });
+  }
+
+  /// Without its first line, every other line of hexes would change sides. So the rest moves along a diagonal instead.
+  void slide_hexes() {
+    const Hex hex = best_.rules.hex;
+    if (hex == Hex::none || !best_.before.empty()) return;
+    for (const Cell step : kAxialSteps) {
+      attempt([&](GridScenario& s) {
+        const Cell size = s.grid.area().end() - (shifts_columns(hex) ? Cell{1, 0} : Cell{0, 1});
+        const auto place = [&](Cell cell) {
+          const Cell moved = from_axial(hex, to_axial(hex, cell) + step);
+          return Rect{{}, size.x, size.y}.contains(moved) ? std::optional(moved) : std::nullopt;
+        };
+        const auto stays = [&](const Query& query) {
+          return place(cell_at(query.start)) && place(cell_at(query.goal));
+        };
+        if (std::ranges::all_of(s.queries, stays)) s = reshaped(s, size, place);
+      });
+    }
+  }
+
   /// Map `which`, or all maps at once, as a cache keyed by size or by cell needs.
   void delete_lines(bool columns) {
     const std::size_t maps = best_.before.size() + 1;
@@ -119,7 +153,7 @@ class GridShrinker {
 
 Intricacy GridGate::intricacy_of(const Map& map) const {
   const Grid& grid = as_grid(map).grid;
-  Intricacy intricacy{grid.links().size() + (grid.elevations().empty() ? 0 : 1)};
+  Intricacy intricacy{grid.links().size() + grid.thin_walls().size() + (grid.elevations().empty() ? 0 : 1)};
   for (const double elevation : grid.elevations()) intricacy.features += elevation == 0 ? 0 : 1;
   for (const double cost : grid.costs()) {
     intricacy.features += cost == 1 ? 0 : 1;
@@ -133,9 +167,11 @@ std::vector<GateSpace::ShrinkingStep> GridGate::shrinking_steps() const {
     GridShrinker steps(shrinker);
     steps.drop_links_and_heights();
     for (const bool columns : {true, false}) steps.delete_lines(columns);
+    steps.slide_hexes();
   };
   // Plain ground frees more lines to delete, but takes many more tries.
-  return {delete_lines, [](Shrinker& shrinker) { GridShrinker(shrinker).clear_ground(); },
+  return {delete_lines, [](Shrinker& shrinker) { GridShrinker(shrinker).drop_thin_walls(); },
+          [](Shrinker& shrinker) { GridShrinker(shrinker).clear_ground(); },
           [](Shrinker& shrinker) { GridShrinker(shrinker).delete_crosses(); }};
 }
 

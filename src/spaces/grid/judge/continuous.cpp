@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/arithmetic.h"
+#include "spaces/grid/combinations.h"
 #include "spaces/grid/geometry.h"
 
 namespace pathproof::grid {
@@ -158,11 +159,15 @@ Cell last_cell_of(const Path& path, const Grid& grid) {
 }  // namespace
 
 std::optional<std::string> why_not_continuous(const Ground& ground) {
+  if (std::optional<std::string> reason = why_no_lines(ground.rules())) return reason;
   const Grid& grid = ground.grid();
   const auto is_open = [](double cost) { return cost != kWall; };
   const auto first = std::ranges::find_if(grid.costs(), is_open);
   if (std::any_of(first, grid.costs().end(), [&](double cost) { return is_open(cost) && cost != *first; }))
     return "the map has terrain costs";
+  if (ground.rules().allow_blocked != AllowBlocked::none && first != grid.costs().end() && *first != 1)
+    return "a blocked end costs 1, and the other ground does not";
+  if (grid.has_thin_walls()) return "the map has thin walls";
   const std::vector<double>& heights = grid.elevations();
   if (std::ranges::adjacent_find(heights, std::not_equal_to()) != heights.end()) return "the map has heights";
   if (!grid.links().empty()) return "the map has links";

@@ -4,12 +4,13 @@
 #include <memory>
 
 #include "spaces/grid/clearance.h"
+#include "spaces/grid/judge/headings.h"
 #include "spaces/grid/rules.h"
 #include "spaces/grid/solver.h"
 
 namespace pathproof::grid {
 
-enum class StepFault { none, off_map, wall, too_steep, cut_corner };
+enum class StepFault { none, off_map, no_neighbour, wall, thin_wall, too_steep, cut_corner };
 
 /// The movement rules as the judge reads them, straight from the grid. Solvers have their own reading.
 class Ground {
@@ -20,6 +21,7 @@ class Ground {
         standable_(rules.agent_size > 1 ? std::make_unique<Grid>(with_clearance(map, rules.agent_size)) : nullptr),
         grid_(standable_ ? *standable_ : map),
         rules_(rules.in_force()),
+        headings_(rules_),
         has_height_limits_(rules.limits_heights() && !map.elevations().empty()) {}
 
   /// Call it after changing the cost of this cell on the map.
@@ -32,6 +34,7 @@ class Ground {
   const Grid& grid() const { return grid_; }
   bool has_height_limits() const { return has_height_limits_; }
   const Rules& rules() const { return rules_; }
+  const Headings& headings() const { return headings_; }
 
   /// `found` when both ends can be stood on.
   Status status_of_ends(Cell start, Cell goal) const {
@@ -42,18 +45,30 @@ class Ground {
     return Status::found;
   }
 
-  /// For an open cell and one of its eight neighbours. Lines step diagonally on 4-way maps too, so that is the
+  /// For an open cell and one of the eight around it. Lines step diagonally on 4-way maps too, so that is the
   /// caller's to rule out.
   StepFault step_fault(Cell from, Cell to) const {
     assert(grid_.is_open(from) && std::abs(to.x - from.x) <= 1 && std::abs(to.y - from.y) <= 1);
     if (!grid_.contains(to)) return StepFault::off_map;
+    if (rules_.has_hexes() && !headings_.of_step(from, to)) return StepFault::no_neighbour;
     if (!grid_.is_open(to)) return StepFault::wall;
+    if (grid_.has_thin_walls() && is_walled_off(from, to)) return StepFault::thin_wall;
     if (is_too_steep(from, to)) return StepFault::too_steep;
     if (!is_diagonal(from, to) || rules_.corners == Corners::allow) return StepFault::none;
     const bool first_side = is_clear(from, {to.x, from.y}, to);
     const bool second_side = is_clear(from, {from.x, to.y}, to);
     const bool clear = rules_.corners == Corners::forbid ? first_side && second_side : first_side || second_side;
     return clear ? StepFault::none : StepFault::cut_corner;
+  }
+
+  /// By a thin wall. Whatever the corner rule, a diagonal step needs one way round that is free of them.
+  bool is_walled_off(Cell from, Cell to) const {
+    if (!is_diagonal(from, to)) return grid_.has_thin_wall(from, to);
+    return is_walled_round(from, {to.x, from.y}, to) && is_walled_round(from, {from.x, to.y}, to);
+  }
+
+  bool is_walled_round(Cell from, Cell side, Cell to) const {
+    return grid_.has_thin_wall(from, side) || grid_.has_thin_wall(side, to);
   }
 
   bool is_too_steep(Cell from, Cell to) const {
@@ -64,7 +79,8 @@ class Ground {
 
   /// Whether the way round by this side of a diagonal step could be walked.
   bool is_clear(Cell from, Cell side, Cell to) const {
-    return grid_.is_open(side) && !is_too_steep(from, side) && !is_too_steep(side, to);
+    return grid_.is_open(side) && !is_too_steep(from, side) && !is_too_steep(side, to) &&
+           !is_walled_round(from, side, to);
   }
 
   /// Of a link between two cells, if there is one and both are open.
@@ -74,6 +90,7 @@ class Ground {
   }
 
   /// The cheapest way from an open cell to another in one move, by a step or a link. None if there is none.
+  /// Turns are left out.
   std::optional<double> move_cost(Cell from, Cell to) const {
     const int reach = std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));
     const std::optional<double> link = link_cost(from, to);
@@ -90,19 +107,21 @@ class Ground {
   }
 
   double step_cost(Cell from, Cell to) const {
-    return (is_diagonal(from, to) ? rules_.diagonal_cost : 1.0) * rate(from, to);
+    const double length = is_diagonal(from, to) ? rules_.diagonal_cost : 1.0;
+    return rules_.cost_model == CostModel::add ? (length - 1) + rate(from, to) : length * rate(from, to);
   }
 
-  /// How many of kCompass are steps on this map.
-  int directions() const { return rules_.diagonal ? 8 : 4; }
+  /// How many of kCompass can be steps on this map. Of a hex's eight, step_fault rules two out.
+  int directions() const { return rules_.diagonal || rules_.has_hexes() ? 8 : 4; }
 
-  static bool is_diagonal(Cell from, Cell to) { return from.x != to.x && from.y != to.y; }
+  bool is_diagonal(Cell from, Cell to) const { return from.x != to.x && from.y != to.y && !rules_.has_hexes(); }
 
  private:
   const Grid& map_;
   std::unique_ptr<Grid> standable_;
   const Grid& grid_;
   Rules rules_;
+  Headings headings_;
   bool has_height_limits_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cassert>
 
 #include "spaces/grid/geometry.h"
@@ -46,6 +47,8 @@ void refuse_loops(const Ground& ground, const Path& path, double optimum, const 
   // Every step costs at least kMinCost, so a path on the grid with less to spare has no room for a loop.
   if (excess < kMinCost && !is_any_angle(standard.style)) return;
   const bool is_over_optimum = *judgement.cost > optimum * (1 + kRounding);
+  // A round trip by links can be cheaper than a turn on the spot.
+  if (ground.rules().charges_turns() && !is_over_optimum) return;
   const std::optional<Cell> again = cell_reached_twice(ground, path, standard.style, is_over_optimum);
   if (!again) return;
   judgement.verdict = Verdict::within_bound;
@@ -64,6 +67,7 @@ bool is_open_and_even(const Grid& grid, Cell start, Cell goal) {
   for (Cell cell = area.origin; cell.y < area.end().y; ++cell.y) {
     for (cell.x = area.origin.x; cell.x < area.end().x; ++cell.x) {
       if (grid.cost(cell) != grid.cost(start) || grid.elevation(cell) != grid.elevation(start)) return false;
+      if (std::ranges::any_of(kCompass, [&](Cell way) { return grid.has_thin_wall(cell, cell + way); })) return false;
     }
   }
   return true;

@@ -6,15 +6,18 @@
 namespace pathproof::grid {
 namespace {
 
-std::int64_t squared_distance(Cell a, Cell b) {
-  const std::int64_t across = std::int64_t{a.x} - b.x;
-  const std::int64_t down = std::int64_t{a.y} - b.y;
-  return across * across + down * down;
+/// Between centres. It is exact: a whole number, or on hexes a number of quarters.
+double squared_distance(const Ground& ground, Cell a, Cell b) {
+  const Point line = centre_of(ground.headings().centre(a)) - centre_of(ground.headings().centre(b));
+  return ground.rules().has_hexes() ? (line.x * line.x + 3 * line.y * line.y) / 4 : line.x * line.x + line.y * line.y;
 }
 
-double distance_in_steps(const Rules& rules, Cell a, Cell b) {
-  const double across = std::abs(1.0 * a.x - b.x);
-  const double down = std::abs(1.0 * a.y - b.y);
+double distance_in_steps(const Ground& ground, Cell a, Cell b) {
+  const Rules& rules = ground.rules();
+  const Point line = centre_of(ground.headings().centre(a)) - centre_of(ground.headings().centre(b));
+  const double across = std::abs(line.x);
+  const double down = std::abs(line.y);
+  if (rules.has_hexes()) return std::max(down, (across + down) / 2);
   return std::max(across, down) + (rules.diagonal ? rules.diagonal_cost - 1 : 1) * std::min(across, down);
 }
 
@@ -44,16 +47,19 @@ std::vector<Cell> reachable_from(const Ground& ground, Cell start) {
 std::optional<Cell> reachable_and_nearer(const Ground& ground, Cell start, Cell goal, Cell end) {
   Cell nearest = end;
   bool is_nearest_in_steps = true;
-  const double steps = distance_in_steps(ground.rules(), end, goal);
+  const double steps = distance_in_steps(ground, end, goal);
   for (const Cell cell : reachable_from(ground, start)) {
-    if (squared_distance(cell, goal) < squared_distance(nearest, goal)) nearest = cell;
-    if (distance_in_steps(ground.rules(), cell, goal) < steps * (1 - 1e-12)) is_nearest_in_steps = false;
+    if (squared_distance(ground, cell, goal) < squared_distance(ground, nearest, goal)) nearest = cell;
+    if (distance_in_steps(ground, cell, goal) < steps * (1 - 1e-12)) is_nearest_in_steps = false;
   }
   return nearest == end || is_nearest_in_steps ? std::nullopt : std::optional(nearest);
 }
 
-std::optional<Cell> nearest_open_cell(const Grid& grid, Cell cell) {
-  const auto rank = [&](Cell other) { return std::tuple(squared_distance(other, cell), other.y, other.x); };
+std::optional<Cell> nearest_open_cell(const Ground& ground, Cell cell) {
+  // Rows of hexes lie closer together than 1.
+  constexpr double kLeastPitchSquared = 0.75;
+  const Grid& grid = ground.grid();
+  const auto rank = [&](Cell other) { return std::tuple(squared_distance(ground, other, cell), other.y, other.x); };
   for (int radius = 1;; radius *= 2) {
     const Rect area = Rect{cell, 1, 1}.widened(radius).within(grid.area());
     std::optional<Cell> best;
@@ -61,7 +67,8 @@ std::optional<Cell> nearest_open_cell(const Grid& grid, Cell cell) {
       if (grid.is_open(other) && (!best || rank(other) < rank(*best))) best = other;
     });
     const bool is_whole_map = area.width == grid.width() && area.height == grid.height();
-    if (is_whole_map || (best && squared_distance(*best, cell) <= std::int64_t{radius} * radius)) return best;
+    if (is_whole_map || (best && squared_distance(ground, *best, cell) <= kLeastPitchSquared * radius * radius))
+      return best;
   }
 }
 

@@ -12,6 +12,6 @@ std::optional<Cell> reachable_and_nearer(const Ground& ground, Cell start, Cell 
 
 /// The open cell nearest in a straight line to `cell`, which is on the map; of several, the first row by row. None on a
 /// map with none.
-std::optional<Cell> nearest_open_cell(const Grid& grid, Cell cell);
+std::optional<Cell> nearest_open_cell(const Ground& ground, Cell cell);
 
 }  // namespace pathproof::grid

@@ -157,12 +157,13 @@ void Tile::prefetch_row(Cell first) const {
 }
 
 bool Tile::may_hold_shortcut(Measured way) const {
-  return any_shortcut(cost_.data(), distance_.data(), cap_, ground_.rules(), way);
+  return !knows_the_rules() || any_shortcut(cost_.data(), distance_.data(), cap_, ground_.rules(), way);
 }
 
 bool Tile::may_hold_bad_arrow(CellView<std::uint8_t> arrow, Targets& scratch) const {
-  // Heights only rule steps out. Leaving them aside can add a shortcut to doubt, but could hide a bad arrow.
-  if (ground_.has_height_limits()) return true;
+  // Heights and thin walls only rule steps out. Leaving them aside can add a shortcut to doubt, but could hide a bad
+  // arrow.
+  if (!knows_the_rules() || ground_.has_height_limits() || ground_.grid().has_thin_walls()) return true;
   // An unknown arrow goes nowhere, and so fails to lower the distance.
   static constexpr auto kWays = [] {
     std::array<Cell, kCompass.size() + 1> ways{};

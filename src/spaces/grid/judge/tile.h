@@ -38,6 +38,8 @@ class Tile {
   bool is_live_towards(Cell way) const;
 
  private:
+  /// Its loops are for square cells and costs that multiply.
+  bool knows_the_rules() const { return !ground_.rules().has_hexes() && !ground_.rules().adds_to_diagonals(); }
   static constexpr int place(Cell in_square) { return (in_square.y + 1) * kStride + in_square.x + 1; }
 
   /// A field is checked from left to right, and the rows of its next square lie too far apart for the processor to

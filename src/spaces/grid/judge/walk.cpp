@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <tuple>
+#include <utility>
 
 #include "spaces/grid/judge/continuous.h"
 
@@ -36,19 +38,24 @@ class Walker {
     const Cell target = cell_at(point);
     if (centre_of(target) != point) return BadStep{PathFault::off_centre, here_, "does not end on a cell's centre"};
     const std::optional<double> link = ground_.link_cost(here_, target);
-    if (link) {
-      Walker on_foot(ground_, here_, style_, nullptr);
-      if (on_foot.cross_ground(target) || on_foot.cost() > *link) {
-        arrive(target, *link);
-        return std::nullopt;
-      }
+    if (!link) return cross_ground(target);
+    Walker on_foot = *this;
+    std::tie(on_foot.cost_, on_foot.excess_, on_foot.trail_) = std::tuple(0.0, 0.0, nullptr);
+    if (on_foot.cross_ground(target) || on_foot.cost() > *link) {
+      arrive(target, *link);
+      heading_.reset();
+      return std::nullopt;
     }
-    return cross_ground(target);
+    cross_ground(target);
+    costliest_turn_ = *link - on_foot.cost();
+    return std::nullopt;
   }
 
   std::optional<BadStep> cross_ground(Cell target) {
+    if (target == here_) return std::nullopt;
     if (auto bad = check_shape(target)) return bad;
-    return follow_line(target);
+    if (ground_.rules().charges_turns()) turn_towards(target);
+    return ground_.rules().has_hexes() ? follow_hexes(target) : follow_line(target);
   }
 
  private:
@@ -56,6 +63,12 @@ class Walker {
     pay(cost);
     here_ = cell;
     if (trail_ != nullptr && trail_->size() <= ground_.grid().costs().size()) trail_->push_back(cell);
+  }
+
+  void turn_towards(Cell target) {
+    const Headings::Heading next = ground_.headings().of_run(here_, target).value();
+    pay(std::min(ground_.headings().turn_cost(std::exchange(heading_, next), next),
+                 std::exchange(costliest_turn_, kNoLimit)));
   }
 
   /// For a hop that is no step, what a link has to do with it.
@@ -68,6 +81,7 @@ class Walker {
   std::optional<BadStep> check_shape(Cell target) const {
     if (style_ == PathStyle::any_angle) return std::nullopt;
     if (!ground_.grid().contains(target)) return BadStep{PathFault::off_map, here_, "goes off the map"};
+    if (ground_.rules().has_hexes()) return check_hex_shape(target);
     const int across = std::abs(target.x - here_.x);
     const int down = std::abs(target.y - here_.y);
     if (style_ == PathStyle::cells && std::max(across, down) > 1) {
@@ -76,6 +90,26 @@ class Walker {
     if (across == 0 || down == 0) return std::nullopt;
     if (across != down) return BadStep{PathFault::gap, target, "leaves a gap: it is no straight or diagonal run"};
     if (!ground_.rules().diagonal) return BadStep{PathFault::gap, target, "leaves a gap: a diagonal on a 4-way map"};
+    return std::nullopt;
+  }
+
+  std::optional<BadStep> check_hex_shape(Cell target) const {
+    const Headings& headings = ground_.headings();
+    if (style_ == PathStyle::cells ? headings.of_step(here_, target) : headings.of_run(here_, target))
+      return std::nullopt;
+    return BadStep{PathFault::gap, target,
+                   fmt::format("leaves a gap: {} under hex {}{}",
+                               style_ == PathStyle::cells ? "the cells are not neighbours" : "it is no straight run",
+                               kHexNames[ground_.rules().hex], about_links(target))};
+  }
+
+  std::optional<BadStep> follow_hexes(Cell target) {
+    const Headings::Heading heading = ground_.headings().of_run(here_, target).value();
+    while (here_ != target) {
+      const Cell next = ground_.headings().ahead(here_, heading);
+      if (std::optional<BadStep> bad = check_step(ground_, here_, next)) return bad;
+      arrive(next, ground_.step_cost(here_, next));
+    }
     return std::nullopt;
   }
 
@@ -114,6 +148,11 @@ class Walker {
   std::vector<Cell>* trail_;
   double cost_ = 0;
   double excess_ = 0;
+  /// Of the last step. Kept only under a turn cost.
+  std::optional<Headings::Heading> heading_;
+  /// Where the last hop was walked but could have been a link, how much more the link costs. No turn is paid after a
+  /// link, so the cheaper reading of the path never pays more than this for the next one.
+  double costliest_turn_ = kNoLimit;
 };
 
 std::optional<BadStep> check_start(const Ground& ground, Cell start, const Path& path) {
@@ -136,6 +175,16 @@ std::optional<BadStep> check_step(const Ground& ground, Cell from, Cell to) {
   switch (ground.step_fault(from, to)) {
     case StepFault::none: break;
     case StepFault::off_map: return BadStep{PathFault::off_map, from, "goes off the map"};
+    case StepFault::no_neighbour:
+      return BadStep{PathFault::gap, to,
+                     fmt::format("joins cells that are not neighbours under hex {}", kHexNames[rules.hex])};
+    case StepFault::thin_wall:
+      if (ground.is_diagonal(from, to))
+        return BadStep{PathFault::thin_wall, to, "crosses a thin wall, whichever way round it goes"};
+      return BadStep{
+          PathFault::thin_wall, to,
+          fmt::format("crosses the {}thin wall between {} and {}",
+                      ground.grid().has_thin_wall(to, from) ? "" : "one-way ", to_string(from), to_string(to))};
     case StepFault::wall:
       if (!ground.map().is_open(to)) return BadStep{PathFault::wall, to, "enters the wall at " + to_string(to)};
       return BadStep{PathFault::wall, to,
@@ -152,6 +201,7 @@ std::optional<BadStep> check_step(const Ground& ground, Cell from, Cell to) {
       const Cell side = ground.is_clear(from, {to.x, from.y}, to) ? Cell{from.x, to.y} : Cell{to.x, from.y};
       std::string_view why = ground.map().is_open(side) ? ", where the agent does not fit," : "";
       if (ground.grid().is_open(side)) why = ", which is too high or too low,";
+      if (ground.is_walled_round(from, side, to)) why = ", where a thin wall is in the way,";
       return BadStep{PathFault::cut_corner, to,
                      fmt::format("is a cut corner: it brushes past {}{} under corners={}", to_string(side), why,
                                  kCornersNames[rules.corners])};

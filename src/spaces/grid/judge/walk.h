@@ -10,9 +10,9 @@
 
 namespace pathproof::grid {
 
-enum class PathFault { wrong_start, wrong_end, off_map, wall, cut_corner, gap, off_centre, too_steep };
-inline constexpr Names<PathFault, 8> kPathFaultNames{
-    {kWrongStart, kWrongEnd, "off_map", "wall", kCutCorner, "gap", "off_centre", "too_steep"}};
+enum class PathFault { wrong_start, wrong_end, off_map, wall, cut_corner, gap, off_centre, too_steep, thin_wall };
+inline constexpr Names<PathFault, 9> kPathFaultNames{
+    {kWrongStart, kWrongEnd, "off_map", "wall", kCutCorner, "gap", "off_centre", "too_steep", "thin_wall"}};
 
 struct BadStep {
   PathFault fault = PathFault::gap;

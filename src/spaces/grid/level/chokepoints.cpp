@@ -92,8 +92,8 @@ void find_chokepoints(LintContext& context) {
   const auto behind = [&](Cell cell) { return cuts.at(table.node(cell)); };
   for (std::vector<Cell>& cells : touching_groups(table, std::move(marked))) {
     std::iter_swap(cells.begin(), std::ranges::max_element(cells, {}, behind));
-    context.add(
-        kChokepoint, cells,
+    context.add_about(
+        behind(cells.front()), kChokepoint, cells,
         fmt::format("the only way between {} and the rest is one cell wide", count_cells(behind(cells.front()))));
   }
 }

@@ -6,6 +6,7 @@
 
 #include "base/arithmetic.h"
 #include "spaces/grid/judge/judge.h"
+#include "spaces/grid/level/turning_field.h"
 #include "spaces/grid/solvers/flood/flood.h"
 #include "spaces/grid/solvers/moves/sight.h"
 
@@ -38,6 +39,17 @@ void flood_field(const Grid& grid, const Rules& rules, Field& field) {
   }
 }
 
+/// A cell's distance is that of an agent which sets out there with no heading, or which arrives there with any.
+void flood_field_with_turns(const Grid& grid, const Rules& rules, Field& field) {
+  const TurningField turning(grid, rules, field);
+  for_each_cell(grid, [&](Cell cell) {
+    const auto [distance, next] = turning.best_in(cell);
+    if (!is_in_range(distance, field)) return;
+    field.distances[grid.index(cell)] = distance;
+    field.arrows[grid.index(cell)] = next - cell;
+  });
+}
+
 void look_around(const Grid& grid, const Rules& rules, Field& field) {
   const MoveTable table(grid, {.diagonal = rules.diagonal, .corners = rules.corners});
   const Sight sight(table);
@@ -60,6 +72,8 @@ Field compute_field(const Grid& grid, const Rules& rules, Field field) {
   field.arrows.assign(grid.costs().size(), {});
   if (field.kind == Field::Kind::sight) {
     look_around(grid, rules, field);
+  } else if (rules.charges_turns()) {
+    flood_field_with_turns(grid, rules, field);
   } else {
     flood_field(grid, rules, field);
   }

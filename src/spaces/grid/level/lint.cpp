@@ -29,7 +29,7 @@ void find_cut_off_queries(LintContext& context) {
                         is_outside ? "off the map" : "where the agent cannot stand");
     context.add(kCutOffQuery, {cell_at(blames_start ? query.start : query.goal)},
                 fmt::format("query {}, {} to {}, has no path: {}", query.number, to_string(cell_at(query.start)),
-                            to_string(cell_at(query.goal)), why));
+                            query.is_for_the_nearest() ? "any of its goals" : to_string(cell_at(query.goal)), why));
   }
 }
 
@@ -55,10 +55,30 @@ void find_diagonal_gaps(LintContext& context) {
         continue;
       const Cell other = table.cell(table.neighbour(node, diagonal));
       const bool is_used = ((table.moves(node) | context.reversed.moves(node)) & move_bit(diagonal)) != 0;
-      context.add(kDiagonalGap, {table.cell(node), other},
-                  fmt::format("it meets {} only at a corner between two walls, {}", to_string(other),
-                              is_used ? "and paths squeeze through where no body can" : "which looks open but is not"));
+      context.add_about(
+          2, kDiagonalGap, {table.cell(node), other},
+          fmt::format("it meets {} only at a corner between two walls, {}", to_string(other),
+                      is_used ? "and paths squeeze through where no body can" : "which looks open but is not"));
     }
+  }
+}
+
+void sum_up_specks(LintContext& context) {
+  constexpr std::size_t kMostListed = 3;
+  const std::array<std::pair<FindingKind, std::string>, 3> sums{
+      {{kIsland, fmt::format("specks of up to {} cells are cut off from the main area", kLargestSpeck)},
+       {kDiagonalGap, "pairs of cells meet only at a corner between two walls"},
+       {kChokepoint, fmt::format("ways one cell wide lead into nooks of up to {} cells", kLargestSpeck)}}};
+  for (const auto& [kind, words] : sums) {
+    std::vector<Finding> specks = context.specks;
+    std::erase_if(specks, [name = kind.name](const Finding& speck) { return speck.kind.name != name; });
+    if (specks.size() <= kMostListed) {
+      context.findings.insert(context.findings.end(), specks.begin(), specks.end());
+      continue;
+    }
+    Finding& sum =
+        context.findings.emplace_back(Finding{kind, {}, fmt::format("{} {}; this is the first", specks.size(), words)});
+    for (const Finding& speck : specks) sum.places.insert(sum.places.end(), speck.places.begin(), speck.places.end());
   }
 }
 
@@ -77,7 +97,10 @@ std::vector<std::vector<Cell>> touching_groups(const MoveTable& table, std::vect
     for (std::size_t done = 0; done < group.size(); ++done) {
       for (Direction direction = 0; direction < 8; ++direction) {
         const Node next = table.neighbour(group[done], direction);
-        if (marked[next]) group.push_back(next);
+        const Hex hex = table.rules().hex;
+        if (!marked[next] || (hex != Hex::none && !share_a_side(hex, table.cell(group[done]), table.cell(next))))
+          continue;
+        group.push_back(next);
         marked[next] = false;
       }
     }
@@ -86,14 +109,16 @@ std::vector<std::vector<Cell>> touching_groups(const MoveTable& table, std::vect
   return groups;
 }
 
-std::vector<Finding> lint(const GridScenario& scenario, const Body& body) {
+std::vector<Finding> lint(const GridScenario& scenario, const Body& body, Specks specks) {
   LintContext context(scenario);
+  context.sums_up_specks = specks == Specks::summed_up;
   find_cut_off_queries(context);
   find_cut_off_ground(context);
   compare_with_body(context, body);
   find_dead_links(context);
-  find_diagonal_gaps(context);
+  if (!scenario.rules.has_hexes()) find_diagonal_gaps(context);
   find_chokepoints(context);
+  sum_up_specks(context);
   std::ranges::stable_sort(context.findings, std::greater(), [](const Finding& found) { return found.kind.severity; });
   return std::move(context.findings);
 }
@@ -107,7 +132,7 @@ std::vector<FindingCheck> lint_checks(const GridScenario& scenario, const Body& 
            "it needs heights, and --body-step or --body-drop"},
           {kIsland},
           {kOneWay},
-          {kDiagonalGap},
+          {kDiagonalGap, !scenario.rules.has_hexes(), "hexes do not meet at a corner alone"},
           {kChokepoint}};
 }
 

@@ -19,17 +19,27 @@ inline constexpr FindingKind kOneWay{"one_way", 'W', Severity::warning};
 inline constexpr FindingKind kDiagonalGap{"diagonal_gap", 'D', Severity::warning};
 inline constexpr FindingKind kChokepoint{"chokepoint", 'C', Severity::note};
 
+/// In cells. At the usual 5 cm, it is half a metre square.
+inline constexpr std::size_t kLargestSpeck = 100;
+
 struct LintContext {
   explicit LintContext(const GridScenario& level) : scenario(level), table(level.grid, level.rules) {}
 
   void add(const FindingKind& kind, const std::vector<Cell>& cells, std::string message) {
     findings.push_back({kind, centres_of(cells), std::move(message)});
   }
+  /// For a finding that concerns only so many cells of the level, and may be a speck.
+  void add_about(std::size_t size, const FindingKind& kind, const std::vector<Cell>& cells, std::string message) {
+    (sums_up_specks && size <= kLargestSpeck ? specks : findings)
+        .push_back({kind, centres_of(cells), std::move(message)});
+  }
 
   const GridScenario& scenario;
   MoveTable table;
   MoveTable reversed = table.reversed();
   std::vector<Finding> findings;
+  bool sums_up_specks = false;
+  std::vector<Finding> specks;
 };
 
 /// The nodes one move on.

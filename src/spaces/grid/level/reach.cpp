@@ -89,8 +89,8 @@ class ReachFinder {
       return context_.scenario.grid.contains(cell) && table_.is_open(table_.node(cell));
     };
     for (const Query& query : context_.scenario.queries) {
-      if (query.map_version > 0 || !wants_a_path(query) || !stands(cell_at(query.start)) ||
-          !stands(cell_at(query.goal)))
+      if (query.map_version > 0 || query.is_for_the_nearest() || !wants_a_path(query) ||
+          !stands(cell_at(query.start)) || !stands(cell_at(query.goal)))
         continue;
       const Node start = table_.node(cell_at(query.start));
       const Node goal = table_.node(cell_at(query.goal));
@@ -119,7 +119,7 @@ class ReachFinder {
           kOneWay, table_.cells(nodes),
           fmt::format("{} can be left, as here for {}, but not entered from the main area", size, to_string(to)));
     } else {
-      context_.add(kIsland, table_.cells(nodes), size + " cut off from the main area");
+      context_.add_about(nodes.size(), kIsland, table_.cells(nodes), size + " cut off from the main area");
     }
   }
 

@@ -2,8 +2,10 @@
 
 #include <cmath>
 
+#include "spaces/grid/judge/turning.h"
 #include "spaces/grid/judge/walk.h"
 #include "spaces/grid/level/field.h"
+#include "spaces/grid/level/turning_field.h"
 
 namespace pathproof::grid {
 namespace {
@@ -20,7 +22,9 @@ class FieldVerifier {
         ground_(grid, rules),
         field_(field),
         optimum_(compute_field(grid, rules, {.sources = field.sources}).distances),
-        route_cost_(grid.costs().size(), kUnknown) {}
+        route_cost_(grid.costs().size(), kUnknown) {
+    if (rules.charges_turns()) turning_.emplace(grid, rules, Field{.sources = field.sources});
+  }
 
   FieldVerdict run(double bound, double tolerance) {
     if (field_.arrows.empty()) {
@@ -55,6 +59,11 @@ class FieldVerifier {
     for_each_cell(grid_, [&](Cell cell) {
       const bool is_goal = optimum_[grid_.index(cell)] == 0;
       if (!ground_.grid().is_open(cell) || is_goal || field_.distances[grid_.index(cell)] == kNoLimit) return;
+      if (turning_) {
+        // Distances for no heading do not say what a turn leaves to pay.
+        field_.arrows[grid_.index(cell)] = turning_->best_in(cell).second - cell;
+        return;
+      }
       double best = kNoLimit;
       const auto consider = [&](Cell next) {
         const std::optional<double> move = ground_.move_cost(cell, next);
@@ -145,12 +154,19 @@ class FieldVerifier {
     for (auto step = trail.rbegin(); step != trail.rend(); ++step) {
       if (in_loop) report(FieldFault::loop, step->first, [] { return "its arrows lead back to it"; });
       in_loop = in_loop && step->first != cell;
-      route_cost_[grid_.index(step->first)] = cost += step->second;
+      cost += step->second;
+      route_cost_[grid_.index(step->first)] = turning_ && cost != kBroken ? cost_by_its_arrow(step->first) : cost;
     }
     if (!trail.empty() && is_blank_beyond_range(cell))
       report(FieldFault::missed_path, cell, [&] {
         return fmt::format("it has no arrow, but the route from {} leads to it", to_string(trail.back().first));
       });
+  }
+
+  /// One arrow a cell cannot suit every heading. So under a turn cost it is judged as the first move of a route that
+  /// goes on in the best way.
+  double cost_by_its_arrow(Cell cell) const {
+    return cost_by_way_of(ground_, cell, cell + field_.arrows[grid_.index(cell)], turning_.value().costs()).value();
   }
 
   /// Such a cell is no fault in itself, but a route must not end there.
@@ -186,6 +202,7 @@ class FieldVerifier {
   Ground ground_;
   Field& field_;
   std::vector<double> optimum_;
+  std::optional<TurningField> turning_;
   std::vector<double> outward_;
   std::vector<double> route_cost_;
   FieldFaults faults_;

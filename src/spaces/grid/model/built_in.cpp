@@ -1,6 +1,9 @@
 #include "spaces/grid/model/built_in.h"
 
+#include <array>
+#include <utility>
 #include "spaces/grid/judge/continuous.h"
+#include "spaces/grid/judge/turning.h"
 #include "spaces/grid/model/grid_oracle.h"
 #include "spaces/grid/solvers/solvers.h"
 
@@ -10,15 +13,20 @@ namespace {
 /// Lets a solver, which works in cells on a move table, answer as a Planner.
 class GridPlanner final : public BuiltInSolver {
  public:
-  GridPlanner(const SolverInfo& info, const GridOracle& oracle, const SearchOptions& options)
+  GridPlanner(const SolverInfo& info, GridOracle& oracle, const SearchOptions& options)
       : info_(info), oracle_(oracle), options_(options) {
     prepare_if_it_applies();
   }
 
   std::optional<std::string> why_skipped() const override { return skip_reason_; }
-  Answer solve(Place start, Place goal) override { return solver_->solve(cell_at(start), cell_at(goal)); }
+  Answer solve(Place start, Place goal) override {
+    oracle_.open_ends(start, goal);
+    follow_opened_ends();
+    return solver_->solve(cell_at(start), cell_at(goal));
+  }
 
   void edit(std::span<const Edit> /*edits*/) override {
+    follow_opened_ends();
     for (const Rect& area : oracle_.edited_areas()) {
       if (solver_) solver_->repair(area);
     }
@@ -31,10 +39,17 @@ class GridPlanner final : public BuiltInSolver {
       flaw_ = check_field(oracle_.ground(), {cell_at(goal)}, *field);
       field_goal_ = goal;
     }
+    if (const ArrivalCosts field = solver_->take_new_turning_field()) {
+      flaw_ = check_turning_field(oracle_.ground(), std::array{cell_at(goal)}, field);
+      field_goal_ = goal;
+    }
     return field_goal_ == goal ? flaw_ : std::nullopt;
   }
 
-  Path expanded_places() override { return centres_of(solver_->expanded_cells()); }
+  Path expanded_places() override {
+    follow_opened_ends();
+    return centres_of(solver_->expanded_cells());
+  }
 
   std::vector<Path> polygons() override {
     std::vector<Path> outlines;
@@ -46,13 +61,26 @@ class GridPlanner final : public BuiltInSolver {
 
  private:
   void prepare_if_it_applies() {
+    skip_reason_ = why_unsuited(info_, options_, oracle_.ground().rules());
     if (info_.style == PathStyle::continuous) skip_reason_ = why_not_continuous(oracle_.ground());
     if (!solver_ && !skip_reason_) solver_ = make_solver(info_, oracle_.table(), options_);
   }
 
+  void follow_opened_ends() {
+    if (opened_ends_ == oracle_.opened_ends()) return;
+    std::vector<Cell> changed = std::exchange(opened_ends_, oracle_.opened_ends());
+    changed.insert(changed.end(), opened_ends_.begin(), opened_ends_.end());
+    for (const Cell cell : changed) {
+      if (solver_) solver_->repair(Rect{cell, 1, 1}.widened(1).within(oracle_.table().area()));
+    }
+    field_goal_.reset();
+  }
+
   const SolverInfo& info_;
-  const GridOracle& oracle_;
+  GridOracle& oracle_;
   SearchOptions options_;
+  /// Those that the solver knows of.
+  std::vector<Cell> opened_ends_ = oracle_.opened_ends();
   std::unique_ptr<Solver> solver_;
   std::optional<std::string> skip_reason_;
   std::optional<Judgement> flaw_;
@@ -68,7 +96,7 @@ std::vector<SolverSpec> built_in_solvers(const SearchOptions& options) {
       SearchOptions all = options;
       all.weight = settings.weight;
       all.max_expansions = settings.max_expansions;
-      return std::make_unique<GridPlanner>(info, dynamic_cast<const GridOracle&>(oracle), all);
+      return std::make_unique<GridPlanner>(info, dynamic_cast<GridOracle&>(oracle), all);
     };
     specs.push_back(
         {std::string(info.name), info.promise, style_of(info, options), info.is_default, info.preparation, prepare});

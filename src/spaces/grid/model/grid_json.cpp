@@ -61,12 +61,36 @@ void write_links(JsonWriter& json, const Grid& grid) {
   });
 }
 
+void write_thin_walls(JsonWriter& json, const Grid& grid, bool joins_directions) {
+  if (!grid.has_thin_walls()) return;
+  const auto is_two_way = [&](const ThinWall& wall) {
+    return joins_directions && grid.has_thin_wall(wall.to, wall.from);
+  };
+  std::vector<ThinWall> walls = grid.thin_walls();
+  std::erase_if(walls, [&](const ThinWall& wall) { return is_two_way(wall) && wall.to < wall.from; });
+  json.objects("thin_walls", walls, [&](const ThinWall& wall) {
+    json.member("from", kSpace.json(wall.from)).member("to", kSpace.json(wall.to)).member("one_way", !is_two_way(wall));
+  });
+}
+
+void write_message(JsonWriter& json, const Grid& grid, const Rules& rules, RulesFor reader) {
+  json.member("width", grid.width()).member("height", grid.height());
+  write_numbers(json.key("costs"), grid.costs());
+  if (!grid.elevations().empty()) write_numbers(json.key("heights"), grid.elevations());
+  write_links(json, grid);
+  write_thin_walls(json, grid, false);
+  write_rules(json.key("rules"), rules, reader);
+}
+
 }  // namespace
 
 void GridMap::write_facts(JsonWriter& json) const {
   json.member("width", grid.width()).member("height", grid.height()).member("open_cells", grid.open_cells());
-  write_rules(json.new_line().key("rules"), rules);
+  write_rules(json.new_line().key("rules"), rules, RulesFor::report);
   if (origin) json.member("origin", kSpace.json(*origin));
+  if (!world) return;
+  json.key("frame").open_object().member("resolution", world->resolution);
+  json.member("first_cell_metres", kSpace.json(world->to_metres({}))).member("yaw", world->yaw).close();
 }
 
 void GridMap::write_fixture(JsonWriter& json) const {
@@ -85,15 +109,16 @@ void GridMap::write_fixture(JsonWriter& json) const {
     json.new_line().key("heights").list(
         rows, [&](int y) { write_numbers(json.new_line(), row_of(grid.elevations(), grid, y)); });
   write_links(json, grid);
-  write_rules(json.new_line().key("rules"), rules);
+  write_thin_walls(json, grid, true);
+  write_rules(json.new_line().key("rules"), rules, RulesFor::fixture);
 }
 
 void GridMap::write_request(JsonWriter& json) const {
-  json.member("width", grid.width()).member("height", grid.height());
-  write_numbers(json.key("costs"), grid.costs());
-  if (!grid.elevations().empty()) write_numbers(json.key("heights"), grid.elevations());
-  write_links(json, grid);
-  write_rules(json.key("rules"), rules, true);
+  write_message(json, grid, rules, RulesFor::port);
+}
+
+void GridMap::write_identity(JsonWriter& json) const {
+  write_message(json, grid, rules, RulesFor::identity);
 }
 
 }  // namespace pathproof::grid

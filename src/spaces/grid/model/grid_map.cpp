@@ -18,9 +18,20 @@ bool GridMap::prices_differently(PathStyle style) const {
 }
 
 SharedMap GridMap::edited(std::span<const Edit> edits) const {
-  GridScenario changed{.grid = grid, .rules = rules, .origin = origin};
+  GridScenario changed{.grid = grid, .rules = rules, .origin = origin, .frame = world};
   changed.grid.apply(edits);
   return make_map(std::move(changed));
+}
+
+std::string GridMap::description() const {
+  return size_text() + (world ? fmt::format(" cells of {} m, ", world->resolution) : ", ") +
+         describe(rules.in_force()) + (grid.has_thin_walls() ? ", thin walls" : "");
+}
+
+std::string GridMap::name_of(Place place) const {
+  if (!world) return to_string(cell_at(place));
+  const Place metres = world->to_metres(cell_at(place));
+  return fmt::format("{} [{} m, {} m]", to_string(cell_at(place)), metres.x, metres.y);
 }
 
 std::string GridMap::size_text() const {
@@ -73,7 +84,8 @@ Scenario to_model(GridScenario scenario) {
 
 GridScenario from_model(const Scenario& scenario) {
   const GridMap& map = as_grid(*scenario.map);
-  GridScenario result{map.grid, map.rules, scenario.queries, map.tiles, {}, scenario.wants_fresh_process, map.origin};
+  GridScenario result{map.grid,   map.rules, scenario.queries, map.tiles, {}, scenario.wants_fresh_process,
+                      map.origin, map.world};
   for (const Scenario& earlier : scenario.before) result.before.push_back(from_model(earlier));
   return result;
 }

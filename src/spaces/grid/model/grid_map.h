@@ -14,7 +14,8 @@ class GridMap final : public Map {
       : grid(std::move(scenario.grid)),
         rules(scenario.rules),
         tiles(std::move(scenario.tiles)),
-        origin(scenario.origin) {}
+        origin(scenario.origin),
+        world(scenario.frame) {}
 
   const Space& space() const override { return kSpace; }
   std::size_t places() const override { return grid.costs().size(); }
@@ -23,15 +24,17 @@ class GridMap final : public Map {
   bool prices_differently(PathStyle style) const override;
   SharedMap edited(std::span<const Edit> edits) const override;
 
-  std::string description() const override { return size_text() + ", " + describe(rules.in_force()); }
+  std::string description() const override;
   std::string size_text() const override;
-  std::string name_of(Place place) const override { return to_string(cell_at(place)); }
+  std::string name_of(Place place) const override;
   std::string why_no_path(Status status) const override;
+  std::optional<WorldFrame> frame() const override { return world; }
 
   void write_facts(JsonWriter& json) const override;
   std::array<std::size_t, 2> dimensions() const override;
   void write_fixture(JsonWriter& json) const override;
   void write_request(JsonWriter& json) const override;
+  void write_identity(JsonWriter& json) const override;
 
   void draw_routes(std::ostream& out, const Query& query, std::span<const Panel> panels,
                    const Screen& screen) const override;
@@ -43,6 +46,7 @@ class GridMap final : public Map {
   Rules rules;
   std::string tiles;
   std::optional<Cell> origin;
+  std::optional<WorldFrame> world;
 };
 
 inline std::shared_ptr<const GridMap> make_map(GridScenario scenario) {

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "spaces/grid/combinations.h"
 #include "spaces/grid/model/grid_map.h"
 
 namespace pathproof::grid {
@@ -28,26 +29,37 @@ double cost_in(const Json& value) {
   return cost;
 }
 
+template <class Enum, std::size_t Count>
+void read_named_rule(const Json& rules, const char* key, const Names<Enum, Count>& names, Enum& rule) {
+  const std::optional<Enum> value = names.parse(rules.value(key, std::string(names[rule])));
+  require_of_request(value.has_value(), "a rule has an unknown value");
+  rule = value.value_or(rule);
+}
+
 Rules rules_in(const Json& message) {
   const Json none = Json::object();
   const Json& object = message.contains("rules") ? message["rules"] : none;
-  const auto corners = kCornersNames.parse(object.value("corners", "forbid"));
-  const auto charge = kChargeNames.parse(object.value("charge", "entered"));
   const double diagonal_cost = object.value("diagonal_cost", Rules{}.diagonal_cost);
-  require_of_request(corners && charge && diagonal_cost >= 1 && diagonal_cost <= 2, "a rule has an unknown value");
+  require_of_request(diagonal_cost >= 1 && diagonal_cost <= 2, "a rule has an unknown value");
   const auto limit = [&](const char* key) {
     return object.value(key, Json()).is_null() ? kNoLimit : object[key].get<double>();
   };
-  Rules rules{object.value("diagonal", false),
-              *corners,
-              diagonal_cost,
-              *charge,
-              whole(object.value("agent_size", Json(1))),
-              limit("max_step")};
+  Rules rules{.diagonal = object.value("diagonal", false),
+              .diagonal_cost = diagonal_cost,
+              .agent_size = whole(object.value("agent_size", Json(1))),
+              .max_step = limit("max_step")};
   if (object.contains("max_drop")) rules.max_drop = limit("max_drop");
   require_of_request(
       rules.agent_size >= 1 && rules.agent_size <= kMaxSide && rules.max_step >= 0 && rules.drop_limit() >= 0,
       "a rule is out of range");
+  read_named_rule(object, "corners", kCornersNames, rules.corners);
+  read_named_rule(object, "charge", kChargeNames, rules.charge);
+  read_named_rule(object, "hex", kHexNames, rules.hex);
+  read_named_rule(object, "cost_model", kCostModelNames, rules.cost_model);
+  read_named_rule(object, "turn_charge", kTurnChargeNames, rules.turn_charge);
+  read_named_rule(object, "allow_blocked", kAllowBlockedNames, rules.allow_blocked);
+  rules.turn_cost = object.value("turn_cost", 0.0);
+  require_of_request(rules.turn_cost >= 0 && rules.turn_cost <= kMaxCost, "a rule is out of range");
   return rules;
 }
 
@@ -68,6 +80,17 @@ void add_links(const Json& list, Grid& grid) {
   grid.set_links(std::move(links));
 }
 
+void add_thin_walls(const Json& list, Hex hex, Grid& grid) {
+  for (const Json& item : list) {
+    const Cell from = cell_in(item.at("from"));
+    const Cell to = cell_in(item.at("to"));
+    require_of_request(grid.contains(from) && grid.contains(to) && share_a_side(hex, from, to),
+                       "a thin wall needs two cells of the map that share a side");
+    grid.add_thin_wall({from, to});
+    if (!item.value("one_way", true)) grid.add_thin_wall({to, from});
+  }
+}
+
 }  // namespace
 
 SharedMap read_map_request(const Json& message) {
@@ -82,6 +105,8 @@ SharedMap read_map_request(const Json& message) {
   for (int i = 0; i < width * height; ++i) grid.set_cost({i % width, i / width}, cost_in(costs[i]));
   if (!message.value("heights", Json()).is_null()) add_heights(message["heights"], grid);
   if (message.contains("links")) add_links(message["links"], grid);
+  if (message.contains("thin_walls")) add_thin_walls(message["thin_walls"], rules.hex, grid);
+  if (const std::optional<BadValue> conflict = conflict_in(rules, grid)) throw BadValue(*conflict);
   return make_map({std::move(grid), rules});
 }
 

@@ -78,8 +78,10 @@ struct ReferenceRun {
 
 }  // namespace
 
-void GridOracle::ask_all(const std::vector<Query>& queries, bool certify, std::size_t paths_wanted,
-                         const Receiver& receive) {
+void GridOracle::ask_each(const std::vector<Query>& queries, bool certify, std::size_t paths_wanted,
+                          const Receiver& receive) {
+  if (ground_.rules().charges_turns() || ground_.rules().allow_blocked != AllowBlocked::none)
+    return Oracle::ask_each(queries, certify, paths_wanted, receive);
   ReferenceRun run{*this, queries, certify, paths_wanted, receive};
   for (std::vector<std::size_t>& order : between_edits(queries)) {
     edit(queries[order.front()].edits);

@@ -53,10 +53,9 @@ void GridAStar::begin(const MoveTable& table, Node start, const Estimate& estima
 }
 
 Status GridAStar::proceed(const MoveTable& table, Node goal, const Estimate& estimate, Budget& budget) {
-  if (!table.is_even()) return search(table, AllSteps<false>(table), goal, estimate, budget);
   if (estimate.is_consistent() && CanonicalMoves::suffice_on(table))
     return search(table, CanonicalSteps(table), goal, estimate, budget);
-  return search(table, AllSteps<true>(table), goal, estimate, budget);
+  return with_all_steps(table, [&](const auto& steps) { return search(table, steps, goal, estimate, budget); });
 }
 
 }  // namespace pathproof::grid

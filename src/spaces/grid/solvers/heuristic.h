@@ -13,6 +13,8 @@ inline constexpr Names<Heuristic, 6> kHeuristicNames{{"auto", "manhattan", "octi
 
 /// Whether it never overestimates under these rules.
 inline bool is_admissible(Heuristic heuristic, const Rules& rules) {
+  const bool may_overestimate = heuristic == Heuristic::manhattan || heuristic == Heuristic::euclid;
+  if (rules.has_hexes() || rules.adds_to_diagonals()) return !may_overestimate;
   if (!rules.diagonal) return true;
   if (heuristic == Heuristic::manhattan) return rules.diagonal_cost >= 2;
   return heuristic != Heuristic::euclid || rules.diagonal_cost >= std::numbers::sqrt2;
@@ -27,13 +29,14 @@ class Metric {
   Metric(const MoveTable& table, double weight, Heuristic heuristic)
       : scale_(heuristic == Heuristic::zero ? 0 : std::min(weight, kHeaviest) * table.cheapest_cost()),
         extra_for_diagonal_(diagonal_length(table, heuristic) - 1),
-        euclid_(heuristic == Heuristic::euclid) {}
+        hex_(heuristic == Heuristic::automatic ? table.rules().hex : Hex::none),
+        is_octile_(heuristic != Heuristic::euclid && hex_ == Hex::none) {}
 
   double operator()(Cell from, Cell to) const {
     const int across = std::abs(from.x - to.x);
     const int down = std::abs(from.y - to.y);
-    if (euclid_) return scale_ * std::sqrt(across * across + down * down);
-    return scale_ * (std::max(across, down) + extra_for_diagonal_ * std::min(across, down));
+    if (is_octile_) return scale_ * (std::max(across, down) + extra_for_diagonal_ * std::min(across, down));
+    return scale_ * (hex_ == Hex::none ? std::sqrt(across * across + down * down) : hex_distance(hex_, from, to));
   }
 
  private:
@@ -41,12 +44,16 @@ class Metric {
     if (heuristic == Heuristic::chebyshev) return 1;
     const bool manhattan =
         heuristic == Heuristic::manhattan || (heuristic == Heuristic::automatic && !table.has_diagonals());
-    return manhattan ? 2 : table.length(7);
+    if (manhattan) return 2;
+    if (!table.rules().adds_to_diagonals()) return table.length(7);
+    // On ground that is cheap enough, two straight steps beat a diagonal.
+    return std::min(table.step_cost_at(table.cheapest_cost(), 7) / table.cheapest_cost(), 2.0);
   }
 
   double scale_;
   double extra_for_diagonal_;
-  bool euclid_;
+  Hex hex_;
+  bool is_octile_;
 };
 
 /// A heuristic towards one goal: the cost of getting there over open ground and the map's links, times the weight.

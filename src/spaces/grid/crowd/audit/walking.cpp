@@ -21,7 +21,7 @@ void WalkingDistance::fill(Cell cell, Cell goal, Patch& patch) {
   const MoveTable& table = *backwards_;
   // A goal may be a thing in a wall, such as a lever.
   if (std::exchange(flooded_from_, goal) != goal)
-    flood_.start(table, table.node(nearest_open_cell(map_, goal).value_or(cell)));
+    flood_.start(table, table.node(nearest_open_cell(Ground(map_, {}), goal).value_or(cell)));
   Budget unlimited;
   const bool is_cut_off = flood_.spread_to(table, table.node(cell), unlimited) != Status::found;
   patch = {goal, map_version_, Rect{cell, 1, 1}.widened(kReach).within(map_.area()), {}, is_cut_off};

@@ -30,7 +30,7 @@ std::string draw_jams(const Grid& grid, const CrowdResult& result) {
     for_each_cell(Rect{cell, 1, 1}.widened(std::max(grid.width(), grid.height()) / 256).within(grid.area()),
                   [&](Cell near) { bands[grid.index(near)] = std::max(bands[grid.index(near)], band); });
   }
-  return fmt::format(R"(<g opacity="{}">{}</g>)", kJamOpacity, cell_layer(grid.area(), bands, kJam));
+  return fmt::format(R"(<g opacity="{}">{}</g>)", kJamOpacity, cell_layer({}, grid.area(), bands, kJam));
 }
 
 /// It has one panel.

@@ -47,8 +47,8 @@ Field read_json_field(const Source& source, const Grid& grid) {
   if (!root.is_object())
     throw root.error({"a bare list does not say what it holds", R"(write {"arrows": ...} or {"distances": ...})"});
   require_format_one(root);
-  allow_only(root, {"format", "file", "space", "width", "height", "open_cells", "origin", "rules", "kind", "goals",
-                    "max_distance", "distances", "arrows"});
+  allow_only(root, {"format", "file", "space", "width", "height", "open_cells", "origin", "frame", "rules", "kind",
+                    "goals", "max_distance", "distances", "arrows"});
   if (const auto kind = root.find("kind"); kind && kind->string() != kFieldKindNames[Field::Kind::to_goal])
     throw kind->error({"only a field that leads to goals can be verified", "make it with --goal"});
   Field field;

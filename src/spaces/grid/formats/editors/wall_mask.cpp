@@ -133,4 +133,12 @@ void WallMask::warn_of_leaks(MapFile& file) const {
   gaps.warn_of_leaks(file);
 }
 
+void WallMask::warn_of_leaving_out(MapFile& file) const {
+  Tally open = blocked_but_open(file.scenario.grid);
+  if (open.count == 0) open = leaks(file.scenario.grid);
+  if (open.count == 0) return;
+  file.warn("left out the collision shapes of tiles, which lie on {}, first at {}; {}",
+            counted(open.count, "open cell", "open cells"), to_string(open.first), kShapeFlags);
+}
+
 }  // namespace pathproof::grid

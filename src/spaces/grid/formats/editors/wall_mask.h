@@ -9,6 +9,9 @@
 
 namespace pathproof::grid {
 
+inline constexpr std::string_view kShapeFlags =
+    "--wall-shapes adds them to the walls, and --no-wall-shapes ignores them";
+
 /// The cells that some source of walls blocks, and the places where its shapes are too thin to block a cell.
 /// What lies off the map is dropped. The functions that take shapes throw BadValue at the limit of work.
 class WallMask {
@@ -36,6 +39,10 @@ class WallMask {
   void apply_to(MapFile& file) const;
   /// Of thin walls, and of thin gaps in the floor. Call it once the grid has all its walls.
   void warn_of_leaks(MapFile& file) const;
+  /// For collision shapes that were not applied, if they would have changed the grid.
+  void warn_of_leaving_out(MapFile& file) const;
+  /// Needs a cell on the map.
+  bool blocks(Cell cell) const { return blocked_[index(cell)]; }
   /// The cells that it blocks, but that are open in the grid.
   Tally blocked_but_open(const Grid& grid) const;
   /// The open cells from which a step to an open cell goes through a shape.

@@ -60,6 +60,19 @@ class RosKeys {
                             [&] { return parse_text(value.IsScalar() ? value.Scalar() : ""); });
   }
 
+  /// None if the key is missing, or is anything but this many finite numbers.
+  std::optional<std::vector<double>> numbers(const std::string& key, std::size_t count) const {
+    if (!has(key)) return std::nullopt;
+    const YAML::Node& value = entries_.at(key);
+    std::vector<double> found;
+    for (const YAML::Node& item : value.IsSequence() ? value.as<std::vector<YAML::Node>>() : std::vector{value}) {
+      const std::optional<double> number = item.IsScalar() ? to_number(item.Scalar()) : std::nullopt;
+      if (!number) return std::nullopt;
+      found.push_back(*number);
+    }
+    return found.size() == count ? std::optional(found) : std::nullopt;
+  }
+
  private:
   const Source& source_;
   std::map<std::string, YAML::Node> entries_;
@@ -118,6 +131,15 @@ class OccupancyRule {
   bool negated_ = false;
 };
 
+/// `origin` is the pose of the image's bottom left corner.
+std::optional<WorldFrame> frame_of(const RosKeys& keys, int rows) {
+  const auto resolution = keys.numbers("resolution", 1);
+  const auto origin = keys.numbers("origin", 3);
+  if (!resolution || !origin || resolution->front() <= 0) return std::nullopt;
+  const WorldFrame corner{resolution->front(), {(*origin)[0], (*origin)[1]}, (*origin)[2]};
+  return WorldFrame{corner.resolution, corner.to_metres({0.5, 0.5 - rows}), corner.yaw};
+}
+
 }  // namespace
 
 MapFile read_ros(const Source& source, const std::filesystem::path& path, const ReadOptions& options) {
@@ -150,6 +172,8 @@ MapFile read_ros(const Source& source, const std::filesystem::path& path, const 
     partly_occupied += occupancy > kOccupancyFree && occupancy < kOccupancyFull ? 1 : 0;
     if (occupancy == kOccupancyFull || (occupancy == kOccupancyUnknown && !unknown_is_open)) grid.set_cost(cell, kWall);
   });
+  file.is_scan = true;
+  file.scenario.frame = frame_of(keys, image.height);
   file.note("cell (0,0) is the top left of the image, so the map's origin is at {}", to_string({0, image.height - 1}));
   if (unknown > 0 && !unknown_is_open)
     file.note("took {} for walls; --unknown open lets paths cross them",

@@ -11,14 +11,15 @@ namespace pathproof::grid {
 namespace {
 
 Query read_query(const JsonValue& object, const MapFile& file) {
-  allow_only(object, {"start", "goal", "expect", "edits"});
-  const auto end = [&](std::string_view key, std::optional<Cell> marked) {
-    return marked && !object.find(key) ? *marked : read_cell(object.at(key));
-  };
+  allow_only(object, {"start", "goal", "goals", "expect", "edits"});
   const std::optional<JsonValue> name = object.find("name");
   const std::vector<Query>& earlier = file.scenario.queries;
-  Query query{end("start", file.start), end("goal", file.goal), read_expectation(object),
-              name ? name->scalar_text() : "", earlier.size() + 1};
+  Query query{.start = file.start && !object.find("start") ? *file.start : read_cell(object.at("start"))};
+  if (!read_goals(object, read_cell, query))
+    query.set_goals(file.goal ? file.marked_goals() : Path{read_cell(object.at("goal"))});
+  query.expect = read_expectation(object);
+  query.name = name ? name->scalar_text() : "";
+  query.number = earlier.size() + 1;
   if (const auto edits = object.find("edits")) query.edits = read_edits(*edits, file.scenario.grid);
   query.map_version = (earlier.empty() ? 0 : earlier.back().map_version) + (query.edits.empty() ? 0 : 1);
   return query;
@@ -37,6 +38,12 @@ void read_end(const JsonValue& root, std::string_view key, std::optional<Cell>& 
 MapFile with_queries(const JsonValue& root, MapFile file) {
   read_end(root, "start", file.start);
   read_end(root, "goal", file.goal);
+  if (const std::optional<JsonValue> goals = root.find("goals")) {
+    if (file.goal) throw goals->key_error({"the map already has a goal", "keep one of the two"});
+    Query marked;
+    read_goals(root, read_cell, marked);
+    for (const Place goal : marked.all_goals()) file.add_goal(cell_at(goal));
+  }
   const std::optional<JsonValue> queries = root.find("queries");
   if (!queries) {
     file.expect = read_expectation(root);
@@ -52,10 +59,10 @@ MapFile read_map_object(const Source& source, const JsonValue& root, ReadOptions
   require_format_one(root);
   if (const auto stray = root.find("edits"))
     throw stray->key_error({"these edits belong to no query", "move them into the query that they come before"});
-  allow_only(
-      root,
-      {"format", "grid", "legend", "wall", "rules", "heights", "links", "start", "goal", "expect", "queries", "before"},
-      rule_keys());
+  allow_only(root,
+             {"format", "grid", "legend", "wall", "rules", "heights", "links", "thin_walls", "start", "goal", "goals",
+              "expect", "queries", "before"},
+             rule_keys());
   if (const auto legend = root.find("legend")) options.legend.merge(options.overruled(read_legend(*legend)));
   if (const auto wall = root.find("wall")) {
     const WallValues own = read_wall_values(*wall);
@@ -65,6 +72,7 @@ MapFile read_map_object(const Source& source, const JsonValue& root, ReadOptions
   read_json_grid(source, root.at("grid"), options.over_defaults(), file);
   if (const auto heights = root.find("heights")) read_heights(*heights, file.scenario.grid);
   if (const auto links = root.find("links")) read_links(*links, file.scenario.grid);
+  if (const auto walls = root.find("thin_walls")) read_thin_walls(*walls, file.scenario.grid);
   if (const auto rules = root.find("rules")) file.scenario.rules = read_rules(*rules, file.scenario.rules);
   return with_queries(root, std::move(file));
 }

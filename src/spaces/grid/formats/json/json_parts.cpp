@@ -106,6 +106,23 @@ void read_links(const JsonValue& value, Grid& grid) {
   grid.set_links(std::move(links));
 }
 
+void read_thin_walls(const JsonValue& value, Grid& grid) {
+  for (const JsonValue& item : value.items()) {
+    allow_only(item, {"from", "to", "one_way"});
+    const Cell from = read_cell_on(item.at("from"), grid);
+    const Cell to = read_cell_on(item.at("to"), grid);
+    // Which of these share a side depends on the rules, and a flag may yet change those.
+    if (std::ranges::count(kCompass, to - from) == 0) {
+      throw item.error({fmt::format("{} and {} share no side", to_string(from), to_string(to)),
+                        "a thin wall lies between two neighbours; list one for each side that it covers"});
+    }
+    grid.add_thin_wall({from, to});
+    const std::optional<JsonValue> one_way = item.find("one_way");
+    if (!one_way || !one_way->parse_here([&] { return parse_switch(one_way->scalar_text(), "one_way"); }))
+      grid.add_thin_wall({to, from});
+  }
+}
+
 std::vector<Edit> read_edits(const JsonValue& value, const Grid& grid) {
   std::vector<Edit> edits;
   for (const JsonValue& item : value.items()) {

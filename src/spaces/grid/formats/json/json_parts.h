@@ -19,6 +19,7 @@ std::vector<ValueRange> read_wall_values(const JsonValue& value);
 void read_per_cell(const JsonValue& value, const Grid& grid, const std::function<void(Cell, const JsonValue&)>& read);
 void read_heights(const JsonValue& value, Grid& grid);
 void read_links(const JsonValue& value, Grid& grid);
+void read_thin_walls(const JsonValue& value, Grid& grid);
 std::vector<Edit> read_edits(const JsonValue& value, const Grid& grid);
 
 // Its grid, in json_matrix.cpp.

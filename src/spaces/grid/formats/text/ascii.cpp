@@ -7,6 +7,7 @@
 #include "spaces/grid/formats/grid_values.h"
 #include "spaces/grid/formats/readers.h"
 #include "spaces/grid/formats/text/ascii_settings.h"
+#include "spaces/grid/formats/text/maze.h"
 #include "spaces/grid/formats/text/tiles.h"
 
 namespace pathproof::grid {
@@ -151,6 +152,29 @@ bool is_spaced(const Rows& rows) {
   return true;
 }
 
+/// Hexes are often typed as they lie: with a blank between the tiles, and one before every other row.
+void remove_hex_indent(const Source& source, Rows& rows, MapFile& file) {
+  const std::size_t first = indent_of(rows[0]);
+  Rows flush;
+  for (const std::string_view row : rows) {
+    if (indent_of(row) != (first + flush.size()) % 2) return;
+    flush.push_back(row.substr(indent_of(row)));
+  }
+  if (rows.size() < 2 || !is_spaced(flush)) return;
+  const Hex drawn = hex_layout(false, first == 0);
+  Hex& stated = file.scenario.rules.hex;
+  if (stated == Hex::none)
+    file.note("every other row is indented, so the cells are hexes in the layout {}", kHexNames[drawn]);
+  if (stated != Hex::none && stated != drawn) {
+    throw source.error(
+        rows[1 - first],
+        fmt::format("the rows are indented as in {}, but hex is {}", kHexNames[drawn], kHexNames[stated]),
+        "change the setting, or indent no row");
+  }
+  stated = drawn;
+  rows = std::move(flush);
+}
+
 }  // namespace
 
 MapFile read_ascii(const Source& source, const std::filesystem::path& /*path*/, const ReadOptions& options) {
@@ -159,13 +183,18 @@ MapFile read_ascii(const Source& source, const std::filesystem::path& /*path*/, 
   Rows rows = collect_rows(source, tiles, file);
   if (rows.empty()) throw source.error(source.end(), "the map has no cells", "add rows of tiles, such as S..#.G");
 
+  if (holds_a_maze(source.text(), options.over_defaults().legend)) {
+    read_maze(source, rows, tiles, file);
+    return with_marked_query(std::move(file));
+  }
   if (starts_with_title(rows, tiles)) {
-    refuse_setting(source, rows[0]);
-    file.warnings.push_back(fmt::format("{}: skipped {} as a title; start it with ';' to make it a comment",
-                                        source.place(rows[0]), in_quotes(trimmed(rows[0]))));
+    skip_title(source, rows[0], file);
     rows.erase(rows.begin());
   }
-  if (!tiles.knows(' ')) remove_common_indent(rows);
+  if (!tiles.knows(' ')) {
+    remove_common_indent(rows);
+    remove_hex_indent(source, rows, file);
+  }
   const bool has_blanks_between = !tiles.knows(' ') && is_spaced(rows);
   read_tile_rows(rows, tiles, has_blanks_between, places_in(source), file);
   warn_of_doubtful_rows(source, rows, has_blanks_between, file);

@@ -25,7 +25,13 @@ bool looks_like_value(std::string_view text) {
   if (words.empty()) return true;
   const std::string word = lower_case(words[0]);
   return to_number(word) || word == "true" || word == "false" || word == "yes" || text == "no" || text == "no path" ||
-         kCornersNames.parse(word) || kChargeNames.parse(word) || kStatusNames.parse(word);
+         kCornersNames.parse(word) || kChargeNames.parse(word) || kHexNames.parse(word) ||
+         kCostModelNames.parse(word) || kTurnChargeNames.parse(word) || kStatusNames.parse(word);
+}
+
+bool names_a_layout(std::string_view value) {
+  const std::string word = lower_case(value);
+  return word.starts_with("odd") || word.starts_with("even") || word == "true" || word == "yes";
 }
 
 struct Setting {
@@ -46,6 +52,9 @@ std::optional<Setting> setting_in(std::string_view comment) {
   const std::optional<std::string_view> part =
       near_miss(setting.key.substr(0, setting.key.find_first_of(" _-")), kSettingKeys);
   if (!whole && !part) return std::nullopt;
+  // A word of three letters is a near miss of many others, and common in titles.
+  if ((whole ? whole : part) == "hex" && !names_a_layout(setting.value) && !(setting.key == "hex" && setting.has_colon))
+    return std::nullopt;
   setting.meant = whole ? *whole : *part;
   if (setting.meant == setting.key && setting.has_colon) return setting;
   const bool one_word = words_of(setting.value).size() <= 1;
@@ -177,6 +186,12 @@ void refuse_setting(const Source& source, std::string_view line, std::string_vie
   if (!setting) return;
   const std::string usual = fmt::format("start the line with ';', as in '; {}: VALUE', or reword it", setting->meant);
   throw source.error(setting->key, "this looks like a setting", advice.empty() ? usual : advice);
+}
+
+void skip_title(const Source& source, std::string_view line, MapFile& file) {
+  refuse_setting(source, line);
+  file.warnings.push_back(fmt::format("{}: skipped {} as a title; start it with ';' to make it a comment",
+                                      source.place(line), in_quotes(trimmed(line))));
 }
 
 bool AsciiSettings::is_setting(std::string_view text) {

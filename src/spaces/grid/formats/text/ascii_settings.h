@@ -31,4 +31,7 @@ class AsciiSettings {
 /// skipping it as a title would weaken a check. Without `advice`, the error says how a map's settings are written.
 void refuse_setting(const Source& source, std::string_view line, std::string_view advice = {});
 
+/// Passes over a line above the map, with a warning. Throws InputError if it holds a setting.
+void skip_title(const Source& source, std::string_view line, MapFile& file);
+
 }  // namespace pathproof::grid

@@ -28,7 +28,10 @@ std::vector<Sample> choose_samples(const Evidence& evidence) {
   });
   std::vector<Sample> samples;
   for (const Observations& group : {failures, sample_of(passes, 2 * kSampleSize)}) {
-    for (const Observation* seen : group) samples.push_back({seen, MoveTable(grid_of(*seen), rules_of(*seen))});
+    for (const Observation* seen : group) {
+      if (grid_of(*seen).is_open(start_of(*seen)) && grid_of(*seen).is_open(goal_of(*seen)))
+        samples.push_back({seen, MoveTable(grid_of(*seen), rules_of(*seen))});
+    }
   }
   return samples;
 }
@@ -67,7 +70,7 @@ Fit fit_of(const FaultySearch& model, const std::vector<Sample>& samples) {
 double compare_with_models(Evidence& evidence) {
   double best_heuristic = 0;
   const std::vector<Sample> samples = choose_samples(evidence);
-  for (const FaultySearch& model : faulty_searches()) {
+  for (const FaultySearch& model : faulty_searches(cases_of(evidence).rules)) {
     const Fit fit = fit_of(model, samples);
     if (model.cause == kHeuristicCause) best_heuristic = std::max(best_heuristic, fit.score());
     if (fit.score() < 0.4 || fit.matched < 3) continue;
@@ -85,8 +88,8 @@ bool only_last_step_is_wrong(const Observation& seen) {
   if (path.size() < 2) return false;
   path.pop_back();
   const Cell last = cell_at(path.back());
-  return walk_path(oracle.ground(), start_of(seen), last, path, PathStyle::waypoints).cost <=
-         oracle.ask(start_of(seen), last, false).cost.value_or(0) * (1 + 1e-6);
+  const double optimum = oracle.ask(start_of(seen), last, false).cost.value_or(0);
+  return walk_path(oracle.ground(), start_of(seen), last, path, PathStyle::waypoints).cost <= optimum * (1 + 1e-6);
 }
 
 void look_at_last_steps(Evidence& evidence) {
@@ -106,7 +109,11 @@ bool is_rare(const Evidence& evidence) {
 /// Makes every tile 64 times costlier, and adds one cheap tile out of reach. The best route stays the same, but a
 /// heuristic shrinks to almost nothing beside the costs, whether or not it is scaled by the cheapest tile.
 void silence_the_heuristic(Evidence& evidence, bool looks_like_a_heuristic) {
-  if (cases_of(evidence).terrain == Terrain::none) return;
+  const CaseOptions& cases = cases_of(evidence);
+  // Turns, added lengths and blocked ends do not grow with the tiles, so the best route would change.
+  if (cases.terrain == Terrain::none || cases.rules.charges_turns() || cases.rules.adds_to_diagonals() ||
+      cases.rules.allow_blocked != AllowBlocked::none)
+    return;
   int tried = 0;
   int now_passing = 0;
   for (const Observation* seen : sample_of(evidence.failures, 24)) {

@@ -18,7 +18,9 @@ struct FaultySearch {
     keeps_old_priority,
     ignores_small_gains,
     whole_priorities,
-    first_in_first_out
+    first_in_first_out,
+    one_state_a_cell,
+    closes_whole_cells
   };
   enum class Pricing {
     right,
@@ -39,6 +41,8 @@ struct FaultySearch {
   bool scaled = true;
   Slip slip = Slip::none;
   Pricing pricing = Pricing::right;
+  /// The Direction that it takes the agent to face at the start.
+  Direction first_heading = kNoHeading;
 
   /// Ports break ties and reopen cells in different ways.
   static constexpr int kVariants = 4;
@@ -47,6 +51,7 @@ struct FaultySearch {
   double cost(const MoveTable& table, Cell start, Cell goal, int variant) const;
 };
 
-std::vector<FaultySearch> faulty_searches();
+/// Those that could differ from a right search under these rules.
+std::vector<FaultySearch> faulty_searches(const Rules& rules);
 
 }  // namespace pathproof::grid

@@ -14,6 +14,8 @@ inline constexpr Cause kJumpPointCause = "jump_point";
 inline constexpr Cause kCornerCause = "corner";
 inline constexpr Cause kHierarchyCause = "hierarchy";
 inline constexpr Cause kClearanceCause = "clearance";
+inline constexpr Cause kNeighboursCause = "neighbours";
+inline constexpr Cause kHeadingCause = "heading";
 
 inline const CaseOptions& cases_of(const Evidence& evidence) {
   return dynamic_cast<const GridGate&>(*evidence.options().space).options();
@@ -21,6 +23,10 @@ inline const CaseOptions& cases_of(const Evidence& evidence) {
 
 /// What the failing queries and paths have in common.
 void find_patterns(Evidence& evidence);
+/// Steps through thin walls, and steps between hexes that are made up or never taken.
+void find_wrong_neighbours(Evidence& evidence);
+/// Asks again, with turns free.
+void try_without_turn_cost(Evidence& evidence);
 /// Asks again, with the map moved or padded.
 void move_the_map(Evidence& evidence);
 /// Asks again, from one end to the other of the links that the failures should have taken.

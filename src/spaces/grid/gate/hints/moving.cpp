@@ -15,9 +15,11 @@ void slide(Evidence& evidence) {
   if (map.grid.costs().size() > kLargestMoved) return;
   int failed = 0;
   for (int place = 1; place <= kPlaces; ++place) {
-    const int side = std::max(map.grid.width(), map.grid.height()) + place + 1 + place % 5;
+    // Hexes keep their neighbours only under a move by an even number.
+    const int offset = map.rules.has_hexes() ? 2 * place : place;
+    const int side = std::max(map.grid.width(), map.grid.height()) + offset + 1 + place % 5;
     const std::optional<Observation> seen =
-        evidence.experiments.run(to_model(padded(map, {place, place}, {side, side})));
+        evidence.experiments.run(to_model(padded(map, {offset, offset}, {side, side})));
     if (!seen) return;
     failed += seen->passed() ? 0 : 1;
   }

@@ -52,6 +52,7 @@ void explain_illegal_path(Evidence& evidence, PathFault fault) {
       const std::string obstacle = cases_of(evidence).heights ? "a wall or a ledge" : "a wall";
       return evidence.add_for_all(kCornerCause, 0.82, "the first bad step is a diagonal past " + obstacle);
     }
+    case PathFault::thin_wall: return;
     case PathFault::off_map: return evidence.add_for_all(kAxesCause, 0.8, "the path leaves the map");
     case PathFault::off_centre: return evidence.add(kOutputCause, 0.7, "its points are not whole cell coordinates");
     default:
@@ -115,7 +116,7 @@ void find_missing_moves(Evidence& evidence) {
 
 /// A direction that no path takes, though paths take the others.
 void find_unused_direction(Evidence& evidence) {
-  if (evidence.options().standard.style != PathStyle::cells) return;
+  if (evidence.options().standard.style != PathStyle::cells || cases_of(evidence).rules.has_hexes()) return;
   std::array<std::size_t, 8> steps{};
   for (const Observation* seen : evidence.passes) {
     const Path& path = seen->answer.path;

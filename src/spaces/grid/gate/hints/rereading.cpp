@@ -7,6 +7,7 @@
 #include "base/os/shell.h"
 #include "base/text.h"
 #include "spaces/grid/cases/reshape.h"
+#include "spaces/grid/combinations.h"
 #include "spaces/grid/gate/hints/finders.h"
 
 namespace pathproof::grid {
@@ -29,15 +30,23 @@ std::vector<Rules> other_rules(const Rules& given, std::optional<double> claimed
   if (claimed_length) lengths.push_back(*claimed_length);
   lengths.insert(lengths.end(), kCommonDiagonalCosts.begin(), kCommonDiagonalCosts.end());
   std::vector<Rules> all;
+  Rules rules = given;
   for (const Charge charge : {Charge::entered, Charge::left, Charge::mean}) {
-    all.push_back({.charge = charge});
-    for (const Corners corners : {Corners::forbid, Corners::one_side, Corners::allow}) {
-      for (const double length : lengths) all.push_back({true, corners, length, charge});
+    std::tie(rules.charge, rules.cost_model, rules.diagonal) = std::tuple(charge, given.cost_model, false);
+    for (const Hex hex : {Hex::odd_r, Hex::even_r, Hex::odd_q, Hex::even_q, Hex::none}) {
+      rules.hex = hex;
+      if (!conflict_in(rules, false)) all.push_back(rules.in_force());
+    }
+    rules.diagonal = true;
+    for (const CostModel model : {CostModel::multiply, CostModel::add}) {
+      for (const Corners corners : {Corners::forbid, Corners::one_side, Corners::allow}) {
+        for (const double length : lengths) {
+          std::tie(rules.cost_model, rules.corners, rules.diagonal_cost) = std::tie(model, corners, length);
+          all.push_back(rules);
+        }
+      }
     }
   }
-  for (Rules& rules : all)
-    std::tie(rules.agent_size, rules.max_step, rules.max_drop) =
-        std::tie(given.agent_size, given.max_step, given.max_drop);
   return all;
 }
 
@@ -56,7 +65,7 @@ std::vector<PathStyle> styles_to_try(const Evidence& evidence, PathStyle given) 
     if (style > given && count_where(evidence.failures, has_long_step) > 0) styles.push_back(style);
   }
   const CaseOptions& cases = cases_of(evidence);
-  const bool are_maps_plain = cases.terrain == Terrain::none && !cases.heights && !cases.links;
+  const bool are_maps_plain = cases.terrain == Terrain::none && !cases.heights && !cases.links && !cases.thin_walls;
   if (given != PathStyle::continuous && are_maps_plain && count_where(evidence.failures, leaves_the_centres) > 0)
     styles.push_back(PathStyle::continuous);
   return styles;
@@ -70,16 +79,21 @@ void add_other_flags(std::vector<Theory>& theories, const Evidence& evidence, co
     for (const PathStyle style : styles) {
       // Lines can beat a 4-way optimum, so that reading would excuse any 8-way path.
       const bool excuses = is_any_angle(style) && !rules.diagonal && given.rules.diagonal;
-      if (excuses || (style == PathStyle::continuous && rules.corners == Corners::allow)) continue;
+      if (excuses || (style == PathStyle::continuous && rules.corners == Corners::allow) ||
+          (is_any_angle(style) && why_no_lines(rules)))
+        continue;
       Theory theory{{rules, style}, kCostCause, flags_between(given.rules, rules)};
       if (rules.diagonal && (!given.rules.diagonal || rules.corners != given.rules.corners))
         theory.cause = kCornerCause;
+      if (rules.hex != given.rules.hex) theory.cause = kNeighboursCause;
       if (style != given.style) {
         theory.cause = kOutputCause;
         theory.flags.insert(theory.flags.end(), {"--path-style", std::string(kPathStyleNames[style])});
       }
       if (!theory.flags.empty()) theories.push_back(theory);
-      if (cases_of(evidence).terrain == Terrain::none || rules.charge != given.rules.charge) continue;
+      if (cases_of(evidence).terrain == Terrain::none || rules.charge != given.rules.charge ||
+          rules.cost_model != given.rules.cost_model)
+        continue;
       theory.reading.tile_cost = [](double) { return 1.0; };
       theory.flags.insert(theory.flags.end(), {"--terrain", "none"});
       theory.words = "if terrain is ignored, as under " + shell_words(theory.flags);
@@ -88,6 +102,50 @@ void add_other_flags(std::vector<Theory>& theories, const Evidence& evidence, co
   }
   std::ranges::stable_sort(theories.begin() + first, theories.end(), {},
                            [](const Theory& one) { return one.flags.size(); });
+}
+
+/// Each alone, since a mix of these with the others would be too many to try.
+void add_other_turns_and_ends(std::vector<Theory>& theories, const Reading& given) {
+  const auto add = [&](Cause cause, const Rules& rules) {
+    if (rules.in_force() == given.rules || conflict_in(rules, false) ||
+        (is_any_angle(given.style) && why_no_lines(rules)))
+      return;
+    theories.push_back({{rules.in_force(), given.style}, cause, flags_between(given.rules, rules.in_force())});
+  };
+  Rules rules = given.rules;
+  for (const AllowBlocked ends : {AllowBlocked::none, AllowBlocked::start, AllowBlocked::goal, AllowBlocked::both}) {
+    rules.allow_blocked = ends;
+    add(kEndpointCause, rules);
+  }
+  rules = given.rules;
+  for (const double cost : {given.rules.turn_cost, 0.0, 0.5, 1.0, 2.0, 3.0, 5.0, 10.0}) {
+    for (const TurnCharge charge : {TurnCharge::flat, TurnCharge::angle}) {
+      std::tie(rules.turn_cost, rules.turn_charge) = std::tie(cost, charge);
+      add(kCostCause, rules);
+    }
+  }
+}
+
+void add_misread_thin_walls(std::vector<Theory>& theories, const Reading& given) {
+  const auto only = [&](const char* words, bool (*is_blocked)(const Grid&, Cell from, Cell to)) {
+    const auto fix = [is_blocked](Grid& grid) {
+      std::vector<ThinWall> walls;
+      for (const auto& [from, to] : grid.thin_walls()) {
+        if (is_blocked(grid, from, to)) walls.push_back({from, to});
+        if (is_blocked(grid, to, from)) walls.push_back({to, from});
+      }
+      grid.set_thin_walls(walls);
+    };
+    theories.push_back({{.rules = given.rules, .style = given.style, .reread_map = fix}, kNeighboursCause, {}, words});
+  };
+  only("if thin walls are ignored", [](const Grid&, Cell, Cell) { return false; });
+  only("if a one-way wall blocks both ways", [](const Grid&, Cell, Cell) { return true; });
+  only("if a one-way wall blocks the other way",
+       [](const Grid& grid, Cell from, Cell to) { return grid.has_thin_wall(to, from); });
+  only("if a thin wall is seen only from its left or upper side",
+       [](const Grid& grid, Cell from, Cell to) { return from < to && grid.has_thin_wall(from, to); });
+  only("if a thin wall is seen only from its right or lower side",
+       [](const Grid& grid, Cell from, Cell to) { return to < from && grid.has_thin_wall(from, to); });
 }
 
 void add_slips(std::vector<Theory>& theories, const Reading& given) {
@@ -211,9 +269,11 @@ void GridGate::reread_answers(Evidence& evidence) const {
   std::vector<Theory> theories;
   add_misread_agents(theories, given);
   if (options_.links) add_misread_links(theories, given);
+  if (options_.thin_walls) add_misread_thin_walls(theories, given);
   theories.push_back(
       {{.rules = given.rules, .style = given.style, .allows_partial = true}, kEndpointCause, {"--partial"}});
   add_other_flags(theories, evidence, given);
+  add_other_turns_and_ends(theories, given);
   // A slip's claims are not judged, so it would fit any port whose only fault is its claims.
   const bool only_claims =
       evidence.all_failures([](const Observation& seen) { return seen.judgement.verdict == Verdict::wrong_cost; });

@@ -3,14 +3,13 @@
 #include "base/text.h"
 #include "report/text/table.h"
 #include "report/text/text_parts.h"
+#include "spaces/grid/draw/sides.h"
 #include "spaces/grid/level/report/level.h"
 
 namespace pathproof::grid {
 namespace {
 
 constexpr std::size_t kMostSourcesNamed = 4;
-/// In the order of kCompass.
-constexpr std::u32string_view kArrows = U"\u2192\u2193\u2190\u2191\u2198\u2199\u2196\u2197";
 
 Ink heat_of(double distance, double farthest) {
   return static_cast<Ink>(static_cast<int>(Ink::heat0) + band_of(distance, farthest, 6));
@@ -58,9 +57,9 @@ void put_arrows(Canvas& canvas, const Grid& grid, const Field& field) {
     const std::optional<Cell> cell = speaker_of(block, grid, field);
     if (!cell || field.arrows[grid.index(*cell)] == Cell{}) return;
     const Ink ink = field.distances.empty() ? Ink::plain : heat_of(field.distances[grid.index(*cell)], farthest);
-    const auto* const way = std::ranges::find(kCompass, field.arrows[grid.index(*cell)]);
+    const Cell next = *cell + field.arrows[grid.index(*cell)];
     const char32_t link_end = field.kind == Field::Kind::to_goal ? U'@' : U'%';
-    canvas.put(*cell, {way == kCompass.end() ? link_end : kArrows[way - kCompass.begin()], ink});
+    canvas.put(*cell, {arrow_between(canvas.view().hex, *cell, next).value_or(link_end), ink});
   });
   put_sources(canvas, field);
 }
@@ -70,7 +69,7 @@ void draw_findings(std::ostream& out, const GridMap& map, const Findings& findin
   std::vector<Cell> focus;
   for (const Finding& finding : findings.list)
     std::ranges::transform(finding.places, std::back_inserter(focus), cell_at);
-  const Viewport view = fit_viewport(map.grid, focus, room_on(screen));
+  const Viewport view = fit_viewport(map.grid, map.rules.hex, focus, room_on(screen));
   std::vector<Canvas> canvases(field == nullptr ? 1 : 2, Canvas::of_ground(map.grid, map.rules, {}, view));
   canvases[0].title = "findings";
   for (auto finding = findings.list.rbegin(); finding != findings.list.rend(); ++finding) {
@@ -124,7 +123,7 @@ void write_field_text(std::ostream& out, const std::string& file, const GridMap&
     for_each_cell(grid, [&](Cell cell) {
       if (field.distances[grid.index(cell)] != kNoLimit) focus.push_back(cell);
     });
-    const Viewport view = fit_viewport(grid, focus, room_on(options.screen));
+    const Viewport view = fit_viewport(grid, map.rules.hex, focus, room_on(options.screen));
     std::vector<Canvas> canvases;
     if (field.kind != Field::Kind::sight) {
       Canvas& arrows = canvases.emplace_back(Canvas::of_ground(grid, map.rules, map.tiles, view));
@@ -135,6 +134,9 @@ void write_field_text(std::ostream& out, const std::string& file, const GridMap&
     if (!grid.elevations().empty()) canvases.push_back(Canvas::of_heights(grid, view));
     print_picture(out, canvases, grid, field.kind == Field::Kind::sight ? Rules{} : map.rules, options.screen);
   }
+  if (options.overlay && map.rules.charges_turns() && field.kind == Field::Kind::to_goal)
+    out << "each arrow is the first move from a standstill; an agent that is under way may do better by going straight "
+           "on\n";
   out << closing_line(field, grid) << '\n';
 }
 

@@ -95,16 +95,18 @@ Status Flood::expand_up_to(double limit, Frontier& frontier, const Steps& steps,
 
 Status Flood::spread_to(const MoveTable& table, Node target, Budget& budget) {
   if (tree_.is_settled(target)) return Status::found;
-  if (uses_heap_ && table.is_even()) return expand_up_to(kUnreached, heap_, AllSteps<true>(table), target, budget);
-  if (uses_heap_) return expand_up_to(kUnreached, heap_, AllSteps<false>(table), target, budget);
-  if (!table.is_even()) return expand_up_to(kUnreached, ring_, AllSteps<false>(table), target, budget);
+  const auto try_every_move = [&](auto& queue) {
+    return with_all_steps(table,
+                          [&](const auto& steps) { return expand_up_to(kUnreached, queue, steps, target, budget); });
+  };
+  if (uses_heap_) return try_every_move(heap_);
   if (CanonicalMoves::suffice_on(table)) {
     // Once sums round, a pruned move could be the cheaper by a hair, and the certificate would rightly object.
     const double limit = table.exact_up_to() - 8 * table.cheapest_cost();
     const Status status = expand_up_to(limit, ring_, table, target, budget);
     if (status != Status::no_path) return status;
   }
-  return expand_up_to(kUnreached, ring_, AllSteps<true>(table), target, budget);
+  return try_every_move(ring_);
 }
 
 std::size_t Flood::rank_of(const MoveTable& table, Node settled) const {

@@ -40,7 +40,7 @@ void MoveTable::assign_window(const MoveTable& whole, Rect area) {
   constexpr std::array<Moves, 4> kLeaving{0b10010001, 0b00110010, 0b01100100, 0b11001000};
   lengths_ = whole.lengths_;
   allowed_ = whole.allowed_;
-  corners_ = whole.corners_;
+  rules_ = whole.rules_;
   left_share_ = whole.left_share_;
   resize(area.width, area.height);
   costs_.resize(whole.is_even() ? 0 : node_count());

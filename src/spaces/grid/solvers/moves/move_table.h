@@ -98,14 +98,16 @@ class MoveTable {
   /// `found` when a search makes sense.
   Status status_of_ends(Cell start, Cell goal) const;
 
-  bool has_diagonals() const { return allowed_ == kAllMoves; }
-  Corners corners() const { return corners_; }
+  /// Those in force.
+  const Rules& rules() const { return rules_; }
+  bool has_diagonals() const { return rules_.diagonal; }
+  Corners corners() const { return rules_.corners; }
   Moves moves(Node node) const { return moves_[node] & allowed_; }
   bool can_move(Node node, Direction direction) const { return (moves(node) & move_bit(direction)) != 0; }
   /// With the diagonal steps that a line may take through a grid corner on a 4-way map.
   Moves line_moves(Node node) const { return moves_[node]; }
 
-  /// Whether the heights rule out a step that the walls allow from here. Not for windows and reversed tables.
+  /// Whether heights or thin walls rule out a step that the walls allow from here. Not for windows and reversed tables.
   bool is_at_ledge(Node node) const { return has_ledges_ && at_ledge_[node]; }
 
   bool has_links() const { return !links_.empty(); }
@@ -122,6 +124,15 @@ class MoveTable {
       if (is_usable(*link)) visit(*link);
     }
   }
+  /// Calls `visit(next, direction, cost)` for each step from a node, and for each usable link with kNoHeading.
+  template <class Visit>
+  void for_each_move(Node from, Visit visit) const {
+    for (Moves untried = moves(from); untried != 0;) {
+      const Direction direction = take_direction(untried);
+      visit(neighbour(from, direction), direction, step_cost(from, direction));
+    }
+    for_each_link(from, [&](const NodeLink& link) { visit(link.to, kNoHeading, link.cost); });
+  }
   /// Infinite when there is no usable link.
   double link_cost(Node from, Node to) const;
   /// Of a legal path from cell to cell, taking the cheaper of a step and a link where there are both.
@@ -129,13 +140,13 @@ class MoveTable {
 
   /// Every move can be taken back.
   bool is_two_way() const { return !has_ledges_ && !has_links(); }
-  /// Walls are all that there is to it.
-  bool is_plain() const { return is_even() && is_two_way(); }
+  /// Square cells, of which walls are all that there is to know.
+  bool is_plain() const { return is_even() && is_two_way() && !rules_.has_hexes() && !rules_.adds_to_diagonals(); }
   /// Every open cell has the same cost.
   bool is_even() const { return cheapest_ == costliest_; }
   /// Of any one move, links included.
   double cheapest_move() const { return std::min(cheapest_, cheapest_link_); }
-  double costliest_move() const { return std::max(costliest_ * length(7), costliest_link_); }
+  double costliest_move() const { return std::max(step_cost_at(costliest_, 7), costliest_link_); }
   double cheapest_cost() const { return cheapest_; }
   double costliest_cost() const { return costliest_; }
   /// Of an open cell.
@@ -144,8 +155,12 @@ class MoveTable {
   /// Cost per unit of length between two neighbours.
   double rate(Node from, Node to) const { return is_even() ? cheapest_ : uneven_rate(from, to); }
   double uneven_rate(Node from, Node to) const { return left_share_ * costs_[from] + (1 - left_share_) * costs_[to]; }
+  /// Without any turn.
   double step_cost(Node from, Direction direction) const {
-    return length(direction) * rate(from, neighbour(from, direction));
+    return step_cost_at(rate(from, neighbour(from, direction)), direction);
+  }
+  double step_cost_at(double rate, Direction direction) const {
+    return rules_.cost_model == CostModel::add ? (length(direction) - 1) + rate : length(direction) * rate;
   }
 
   /// On even ground, the cost up to which steps add up without rounding.
@@ -161,7 +176,7 @@ class MoveTable {
   void resize(int width, int height);
   void compile_clearance(const Grid& grid, const Rect& area);
   void compile_moves(const Grid& grid, const Rect& area);
-  void apply_heights(const Grid& grid, Cell cell);
+  void apply_barriers(const Grid& grid, Cell cell);
   void find_cost_range(const Grid& grid);
   void uncount_costs(const Rect& area);
   void copy_costs(const Grid& grid, const Rect& area);
@@ -181,13 +196,12 @@ class MoveTable {
   std::vector<NodeLink> links_;
   std::array<Node, 8> offsets_{};
   std::array<double, 8> lengths_{};
-  int agent_size_ = 1;
-  double highest_rise_ = kNoLimit;
-  double deepest_drop_ = kNoLimit;
-  /// Some two neighbours, open or not, differ too much in height. No edit changes this.
+  Rules rules_;
+  /// Some two neighbours, open or not, differ too much in height or have a thin wall between them. No edit changes
+  /// this.
   bool has_ledges_ = false;
   Moves allowed_ = kStraightMoves;
-  Corners corners_ = Corners::forbid;
+
   double left_share_ = 0;
   double cheapest_ = 1;
   double costliest_ = 1;

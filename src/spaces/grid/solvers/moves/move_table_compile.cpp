@@ -12,15 +12,21 @@ double snapped(double length) {
   return std::ldexp(std::round(std::ldexp(length, 40)), -40);
 }
 
-/// `first_sides` and `second_sides` have a bit for each diagonal, from 0 to 3, whose side is clear.
-Moves corner_rule(Moves first_sides, Moves second_sides, Corners corners) {
-  if (corners == Corners::allow) return kAllMoves;
-  return kStraightMoves | (corners == Corners::forbid ? first_sides & second_sides : first_sides | second_sides) << 4;
+Moves legal_moves(Moves open_neighbours, Corners corners) {
+  if (corners == Corners::allow) return open_neighbours;
+  // These have a bit for each diagonal, from 0 to 3, whose side is open.
+  const Moves first_sides = open_neighbours & kStraightMoves;
+  const Moves second_sides = (first_sides >> 1 | first_sides << 3) & kStraightMoves;
+  const Moves diagonals = corners == Corners::forbid ? first_sides & second_sides : first_sides | second_sides;
+  return open_neighbours & (kStraightMoves | diagonals << 4);
 }
 
-Moves legal_moves(Moves open_neighbours, Corners corners) {
-  const Moves first_sides = open_neighbours & kStraightMoves;
-  return open_neighbours & corner_rule(first_sides, (first_sides >> 1 | first_sides << 3) & kStraightMoves, corners);
+/// The six of the eight directions that lead to this hex's neighbours.
+Moves hex_moves(Hex hex, Cell cell) {
+  Moves moves = 0;
+  for (const Cell step : kAxialSteps)
+    moves |= move_bit(direction_of(from_axial(hex, to_axial(hex, cell) + step) - cell));
+  return moves;
 }
 
 double left_share_of(Charge charge) {
@@ -43,15 +49,13 @@ bool has_difference_over(const Grid& grid, double limit) {
 }  // namespace
 
 MoveTable::MoveTable(const Grid& grid, const Rules& rules)
-    : agent_size_(rules.agent_size),
-      highest_rise_(rules.max_step + kHeightSlack),
-      deepest_drop_(rules.drop_limit() + kHeightSlack),
-      has_ledges_(has_difference_over(grid, std::min(highest_rise_, deepest_drop_))),
-      allowed_(rules.diagonal ? kAllMoves : kStraightMoves),
-      corners_(rules.in_force().corners),
+    : rules_(rules.in_force()),
+      has_ledges_(grid.has_thin_walls() ||
+                  has_difference_over(grid, std::min(rules.max_step, rules.drop_limit()) + kHeightSlack)),
+      allowed_(rules_.diagonal || rules_.has_hexes() ? kAllMoves : kStraightMoves),
       left_share_(left_share_of(rules.charge)) {
   for (Direction direction = 0; direction < 8; ++direction) {
-    lengths_[direction] = is_diagonal(direction) ? snapped(rules.in_force().diagonal_cost) : 1;
+    lengths_[direction] = is_diagonal(direction) && !rules_.has_hexes() ? snapped(rules_.diagonal_cost) : 1;
   }
   resize(grid.width(), grid.height());
   at_ledge_.resize(has_ledges_ ? node_count() : 0);
@@ -89,15 +93,16 @@ void MoveTable::set_links(std::vector<NodeLink> links) {
 
 /// The agent fits where enough rows in a row have a wide enough run of open cells.
 void MoveTable::compile_clearance(const Grid& grid, const Rect& area) {
-  const Cell end{std::min(area.end().x + agent_size_ - 1, width_), std::min(area.end().y + agent_size_ - 1, height_)};
+  const Cell end{std::min(area.end().x + rules_.agent_size - 1, width_),
+                 std::min(area.end().y + rules_.agent_size - 1, height_)};
   std::vector<int> wide_rows(end.x - area.origin.x, 0);
   for (Cell cell{0, end.y - 1}; cell.y >= area.origin.y; --cell.y) {
     int run = 0;
     for (cell.x = end.x - 1; cell.x >= area.origin.x; --cell.x) {
       run = grid.cost(cell) == kWall ? 0 : run + 1;
       int& rows = wide_rows[cell.x - area.origin.x];
-      rows = run >= agent_size_ ? rows + 1 : 0;
-      if (area.contains(cell)) open_.set(node(cell), rows >= agent_size_);
+      rows = run >= rules_.agent_size ? rows + 1 : 0;
+      if (area.contains(cell)) open_.set(node(cell), rows >= rules_.agent_size);
     }
   }
 }
@@ -108,32 +113,36 @@ void MoveTable::compile_moves(const Grid& grid, const Rect& area) {
     Moves open_neighbours = 0;
     for (Direction direction = 0; direction < 8 && is_open(here); ++direction)
       open_neighbours |= static_cast<Moves>(is_open(neighbour(here, direction))) << direction;
-    moves_[here] = static_cast<std::uint8_t>(legal_moves(open_neighbours, corners_));
-    if (has_ledges_) apply_heights(grid, cell);
+    moves_[here] = static_cast<std::uint8_t>(rules_.has_hexes() ? open_neighbours & hex_moves(rules_.hex, cell)
+                                                                : legal_moves(open_neighbours, corners()));
+    if (has_ledges_) apply_barriers(grid, cell);
   });
 }
 
-void MoveTable::apply_heights(const Grid& grid, Cell cell) {
+/// Takes away the moves that heights and thin walls rule out.
+void MoveTable::apply_barriers(const Grid& grid, Cell cell) {
   const auto can_step = [&](Cell from, Cell to) {
-    if (!is_open(node(to))) return false;
+    if (!is_open(node(to)) || grid.has_thin_wall(from, to)) return false;
     const double rise = grid.elevation(to) - grid.elevation(from);
-    return rise <= highest_rise_ && -rise <= deepest_drop_;
+    return rise <= rules_.max_step + kHeightSlack && -rise <= rules_.drop_limit() + kHeightSlack;
   };
-  Moves gentle = 0;
-  Moves first_sides = 0;
-  Moves second_sides = 0;
+  Moves legal = 0;
   for (Moves moves = moves_[node(cell)]; moves != 0;) {
     const Direction direction = take_direction(moves);
     const Cell next = cell + kCompass[direction];
-    if (can_step(cell, next)) gentle |= move_bit(direction);
-    if (!is_diagonal(direction)) continue;
-    const auto is_clear = [&](Direction side) {
-      return can_step(cell, cell + kCompass[side]) && can_step(cell + kCompass[side], next);
-    };
-    if (is_clear(first_part(direction))) first_sides |= move_bit(direction - 4);
-    if (is_clear(second_part(direction))) second_sides |= move_bit(direction - 4);
+    if (!can_step(cell, next)) continue;
+    if (is_diagonal(direction) && !rules_.has_hexes()) {
+      int clear_sides = 0;
+      int unwalled_sides = 0;
+      for (const Cell side : {cell + kCompass[first_part(direction)], cell + kCompass[second_part(direction)]}) {
+        clear_sides += can_step(cell, side) && can_step(side, next) ? 1 : 0;
+        unwalled_sides += grid.has_thin_wall(cell, side) || grid.has_thin_wall(side, next) ? 0 : 1;
+      }
+      if (corners() == Corners::allow ? unwalled_sides == 0 : clear_sides < (corners() == Corners::forbid ? 2 : 1))
+        continue;
+    }
+    legal |= move_bit(direction);
   }
-  const Moves legal = gentle & corner_rule(first_sides, second_sides, corners_);
   at_ledge_[node(cell)] = legal != moves_[node(cell)];
   moves_[node(cell)] = static_cast<std::uint8_t>(legal);
 }
@@ -174,7 +183,9 @@ Rect MoveTable::update(const Grid& grid, Cell edited) {
       if (is_open(here)) ++cost_counts_[costs_[here]];
     }
   }
-  const Rect covering = Rect{edited - Cell{agent_size_ - 1, agent_size_ - 1}, agent_size_, agent_size_}.within(area());
+  const Rect covering =
+      Rect{edited - Cell{rules_.agent_size - 1, rules_.agent_size - 1}, rules_.agent_size, rules_.agent_size}.within(
+          area());
   uncount_costs(covering);
   compile_clearance(grid, covering);
   for_each_cell(covering, [&](Cell cell) {

@@ -20,7 +20,7 @@ class StepsBase {
   explicit StepsBase(const MoveTable& table) : table_(table) {
     for (Direction direction = 0; direction < 8; ++direction) {
       offset_[direction] = table.offset(direction);
-      even_cost_[direction] = table.length(direction) * table.cheapest_cost();
+      even_cost_[direction] = table.step_cost_at(table.cheapest_cost(), direction);
     }
   }
 
@@ -50,8 +50,11 @@ class CanonicalSteps : public StepsBase {
   const CanonicalMoves& canonical_;
 };
 
+/// What a step's cost depends on, beside its direction.
+enum class StepPricing { even, multiplied, added };
+
 /// Tries every legal move. Which of them improve is a coin toss, so all are compared before any branch is taken.
-template <bool Even>
+template <StepPricing Price>
 class AllSteps : public StepsBase {
  public:
   static constexpr bool kMayMeetLinks = true;
@@ -60,7 +63,7 @@ class AllSteps : public StepsBase {
   void prefetch(const SearchTree::Cursor& tree, Node node) const {
     StepsBase::prefetch(tree, node);
     tree.prefetch(node);
-    if constexpr (!Even) {
+    if constexpr (Price != StepPricing::even) {
       for (const Node row : {node + offset_[3], node, node + offset_[1]}) table_.prefetch_cost(row);
     }
   }
@@ -73,8 +76,7 @@ class AllSteps : public StepsBase {
 #pragma GCC unroll 8
     for (Direction direction = 0; direction < 8; ++direction) {
       const Node next = node + offset_[direction];
-      cost[direction] =
-          cost_so_far + (Even ? even_cost_[direction] : table_.length(direction) * table_.uneven_rate(node, next));
+      cost[direction] = cost_so_far + step_cost(node, next, direction);
       better |= static_cast<Moves>(cost[direction] < tree.distance(next)) << direction;
     }
     for (better &= table_.moves(node); better != 0;) {
@@ -82,6 +84,21 @@ class AllSteps : public StepsBase {
       improve(node + offset_[direction], direction, cost[direction]);
     }
   }
+
+ private:
+  double step_cost(Node from, Node to, Direction direction) const {
+    if constexpr (Price == StepPricing::even) return even_cost_[direction];
+    if constexpr (Price == StepPricing::added) return (table_.length(direction) - 1) + table_.uneven_rate(from, to);
+    return table_.length(direction) * table_.uneven_rate(from, to);
+  }
 };
+
+/// Returns `search(steps)`, with the AllSteps that suit the table.
+template <class Search>
+Status with_all_steps(const MoveTable& table, Search search) {
+  if (table.is_even()) return search(AllSteps<StepPricing::even>(table));
+  if (table.rules().adds_to_diagonals()) return search(AllSteps<StepPricing::added>(table));
+  return search(AllSteps<StepPricing::multiplied>(table));
+}
 
 }  // namespace pathproof::grid

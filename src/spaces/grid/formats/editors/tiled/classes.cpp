@@ -39,7 +39,7 @@ const TiledElement::Properties* TiledClasses::defaults_of(const std::string& nam
 }
 
 void TiledClasses::add_members(const std::string& prefix, const TiledElement::Properties& members,
-                               TiledProperties& properties) {
+                               TileProperties& properties) {
   // Properties times members can be millions in a small file.
   constexpr std::size_t kMostKept = 256;
   for (auto member = members.begin(); member != members.end() && kept_members_.size() < kMostKept; ++member)
@@ -51,8 +51,8 @@ void TiledClasses::add_members(const std::string& prefix, const TiledElement::Pr
   }
 }
 
-TiledProperties TiledClasses::own_properties(const TiledElement& element) {
-  TiledProperties properties{element.properties()};
+TileProperties TiledClasses::own_properties(const TiledElement& element) {
+  TileProperties properties{element.properties()};
   for (const auto& [name, class_name] : element.property_classes()) {
     const std::string prefix = name + '.';
     const auto is_member = [&](const std::string& wanted) { return wanted.starts_with(prefix); };
@@ -65,7 +65,7 @@ TiledProperties TiledClasses::own_properties(const TiledElement& element) {
   return properties;
 }
 
-void TiledClasses::add_defaults(const std::string& name, const std::string& use, TiledProperties& properties) {
+void TiledClasses::add_defaults(const std::string& name, const std::string& use, TileProperties& properties) {
   if (const TiledElement::Properties* defaults = defaults_of(name, use); defaults != nullptr) {
     properties.defaults.insert(defaults->begin(), defaults->end());
   } else if (!name.empty() && !is_defined(name)) {
@@ -73,7 +73,7 @@ void TiledClasses::add_defaults(const std::string& name, const std::string& use,
   }
 }
 
-void TiledClasses::add_class(const std::string& name, const std::string& use, TiledProperties& properties) {
+void TiledClasses::add_class(const std::string& name, const std::string& use, TileProperties& properties) {
   if (!name.empty()) properties.own.emplace("class", name);
   add_defaults(name, use, properties);
 }

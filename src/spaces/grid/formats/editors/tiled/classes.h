@@ -1,6 +1,7 @@
 #pragma once
 
-#include "spaces/grid/formats/editors/tiled/properties.h"
+#include "spaces/grid/formats/editors/properties.h"
+#include "spaces/grid/formats/editors/tiled/element.h"
 
 namespace pathproof::grid {
 
@@ -27,11 +28,11 @@ class TiledClasses {
       : map_(std::move(map)), wanted_(wanted), kept_members_(wanted) {}
 
   /// Where a property is itself of a class, the members that it leaves out have their defaults.
-  TiledProperties own_properties(const TiledElement& element);
+  TileProperties own_properties(const TiledElement& element);
   /// Adds the defaults that `properties` lack, if the class is meant for this `use`: tile, object, layer or tileset.
-  void add_defaults(const std::string& name, const std::string& use, TiledProperties& properties);
+  void add_defaults(const std::string& name, const std::string& use, TileProperties& properties);
   /// The same, and the name as the property "class".
-  void add_class(const std::string& name, const std::string& use, TiledProperties& properties);
+  void add_class(const std::string& name, const std::string& use, TileProperties& properties);
   /// Says where the defaults came from, if a class was met.
   void report(MapFile& file) const;
 
@@ -40,7 +41,7 @@ class TiledClasses {
   bool is_defined(const std::string& name);
   void read_file(const std::filesystem::path& path);
   const TiledElement::Properties* defaults_of(const std::string& name, const std::string& use);
-  void add_members(const std::string& prefix, const TiledElement::Properties& members, TiledProperties& properties);
+  void add_members(const std::string& prefix, const TiledElement::Properties& members, TileProperties& properties);
 
   std::filesystem::path map_;
   std::set<std::string> wanted_;

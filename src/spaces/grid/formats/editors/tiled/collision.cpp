@@ -1,3 +1,4 @@
+#include "spaces/grid/formats/editors/stamp.h"
 #include "spaces/grid/formats/editors/tiled/level.h"
 
 #include <algorithm>
@@ -5,13 +6,6 @@
 
 namespace pathproof::grid {
 namespace {
-
-/// What some shapes do to the cells.
-struct Stamp {
-  std::vector<CellCoverage> shapes;
-  /// The middles of those that cover no centre.
-  std::vector<Cell> slivers;
-};
 
 class ShapeStamper {
  public:
@@ -44,67 +38,44 @@ class ShapeStamper {
     return known->second;
   }
 
-  /// `home` is the tile's own cell.
-  void add_shape(const Outline& outline, const Rect& area, Cell home, Stamp& stamp) {
-    CellCoverage coverage = found_.mask.rasterizer().cover(outline, area);
-    // A slope or a half tile has an edge through the centre. It blocks its cell whichever way it is flipped.
-    constexpr double kNudge = 0x1p-16;
-    for (const Point nudge : {Point{kNudge, 2 * kNudge}, Point{kNudge, -2 * kNudge}, Point{-kNudge, 2 * kNudge}}) {
-      if (!outline.is_closed) break;
-      Outline moved = outline;
-      for (Point& point : moved.points) point = point + nudge;
-      std::ranges::copy(found_.mask.rasterizer().cover(moved, area).runs, std::back_inserter(coverage.runs));
-    }
-    if (coverage.runs.empty()) {
-      // A line along the border of a tile belongs to that tile's cell.
-      Outline moved = outline;
-      for (Point& point : moved.points) point = point + (Point(home) + Point{0.5, 0.5} - point) * kNudge;
-      stamp.slivers.push_back(moved.middle());
-    }
-    stamp.shapes.push_back(std::move(coverage));
-  }
-
-  /// For a tile of this layer that is in cell (0,0).
-  Stamp stamp_of(Gid gid, const TiledLayer& layer) {
+  /// For a tile of this layer, in cells like this one.
+  Stamp stamp_of(Gid gid, const TiledLayer& layer, Cell like) {
     const Projection& projection = level_.projection;
     const TiledTile& tile = level_.tilesets.tile_or_blank(gid);
     const Point size = tile.tileset->fits_grid ? projection.cell_size : tile.size_or(projection.cell_size);
-    const TilePlacement placement(tile, gid, projection.tile_corner() - Point{0, size.y}, size);
-    // The tile may be in any cell, and its shapes may reach any other.
-    const Rect reach = Rect{{}, 1, 1}.widened(std::max(level_.extent.width, level_.extent.height));
+    const TilePlacement placement(tile, gid, projection.tile_corner() - Point{0, size.y}, size,
+                                  projection.hex() != Hex::none);
     const Point origin = Point(layer.shift) + level_.grid_fraction;
-    Stamp stamp;
+    std::vector<Outline> shapes;
     for (const Outline& outline : outlines_of(tile))
-      add_shape(projection.to_cells(placement.to_screen(outline), layer.offset, origin), reach, {}, stamp);
-    return stamp;
-  }
-
-  void press(const Stamp& stamp, Cell cell) {
-    for (const CellCoverage& coverage : stamp.shapes) found_.mask.add(coverage, cell);
-    for (const Cell sliver : stamp.slivers) found_.mask.add_sliver(sliver + cell);
+      shapes.push_back(projection.to_cells(placement.to_screen(outline), layer.offset, origin));
+    return Stamp::of_tile(shapes, level_.window(), like, level_.area(), found_.mask.rasterizer());
   }
 
   void add_tiles(const TiledLayer& layer) {
-    std::unordered_map<Gid, Stamp> stamps;
+    std::array<std::unordered_map<Gid, Stamp>, 2> stamps_by_shift;
     layer.for_each_tile([&](Cell in_map, Gid gid) {
+      const Cell cell = in_map - level_.extent.origin;
+      auto& stamps = stamps_by_shift[is_shifted(level_.projection.hex(), in_map) ? 1 : 0];
       auto known = stamps.find(gid);
       if (known == stamps.end()) {
         if (level_.tilesets.tile_or_blank(gid).shapes.empty()) return;
-        known = stamps.emplace(gid, stamp_of(gid, layer)).first;
+        known = stamps.emplace(gid, stamp_of(gid, layer, cell)).first;
         found_.layers.insert(&layer);
       }
-      press(known->second, in_map - level_.extent.origin);
+      known->second.press(found_.mask, cell);
     });
   }
 
   void add_object(const TiledObject& object, const TiledLayer& layer) {
     if (object.tile() == nullptr || object.tile()->shapes.empty() || level_.is_end(object)) return;
     found_.layers.insert(&layer);
-    const Cell home = level_.on_grid(object.outline(), layer).middle();
+    const Cell home = level_.cell_of(object, layer);
     Stamp stamp;
     for (const Outline& outline : outlines_of(*object.tile()))
-      add_shape(level_.on_grid(object.place_tile_shape(outline), layer), level_.area(), home, stamp);
-    press(stamp, {});
+      stamp.add(level_.in_lattice(object.place_tile_shape(outline), layer), level_.window(), level_.area(), home,
+                found_.mask.rasterizer());
+    stamp.press(found_.mask, {});
   }
 
   TiledLevel& level_;

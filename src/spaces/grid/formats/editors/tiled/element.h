@@ -21,8 +21,10 @@ using GidVisitor = std::function<void(Gid)>;
 inline constexpr Gid kGidBits = 0x0FFFFFFF;
 inline constexpr Gid kFlippedHorizontally = 0x80000000;
 inline constexpr Gid kFlippedVertically = 0x40000000;
-/// Swaps x and y, before the other two flips.
+/// Swaps x and y, before the other two flips. On a hexagonal map it is a turn by 60 degrees instead.
 inline constexpr Gid kFlippedDiagonally = 0x20000000;
+/// Only on a hexagonal map.
+inline constexpr Gid kTurnedByAThird = 0x10000000;
 
 /// A part of a Tiled file, whether that was saved as XML or as JSON.
 class TiledElement : public Interface {

@@ -12,7 +12,7 @@ TiledEnds find_tiled_ends(TiledLevel& level, bool wanted, MapFile& file) {
     level.for_each_object(layer, [&](const TiledObject& object) {
       const std::string end = object.end_name();
       if (end.empty()) return;
-      const Cell cell = level.on_grid(object.outline(), layer).middle();
+      const Cell cell = level.cell_of(object, layer);
       (object.own_end_name().empty() ? by_tile : own)[end].emplace_back(cell, &layer);
     });
   }

@@ -75,7 +75,7 @@ void TiledLayer::for_each_tile(const std::function<void(Cell, Gid)>& visit) cons
     patch.element->parse_here([&] {
       patch.element->read_cells([&](Gid gid) {
         if (cell.y == area.height) throw mismatch("more");
-        if ((gid & kGidBits) != 0) visit(area.origin + shift + cell, gid);
+        if ((gid & kGidBits) != 0) visit(projection.placed(area.origin + cell, shift), gid);
         if (++cell.x == area.width) cell = {0, cell.y + 1};
       });
       if (cell.y != area.height) throw mismatch("fewer");
@@ -109,6 +109,12 @@ std::vector<TiledLayer> layers_of(const TiledElement& map, const Projection& pro
   std::size_t bytes = 0;
   for (TiledLayer& layer : layers) {
     layer.shift = projection.nearest_shift(layer.offset);
+    layer.projection = projection;
+    const auto is_far = [](const TiledLayer::Patch& patch) {
+      return !Rect{}.widened(kFarthest / 4).contains(patch.area.origin);
+    };
+    if (projection.stagger != Hex::none && std::ranges::any_of(layer.patches, is_far))
+      throw layer.element->error({"this layer has tiles too far from the origin", "remove them"});
     for (const TiledLayer::Patch& patch : layer.patches) bytes += sizeof(Gid) * patch.area.width * patch.area.height;
     if (bytes > kMaxFileBytes)
       throw layer.element->error({"the layers are over the size limit of 1 GiB after decompression", "split the map"});
@@ -116,14 +122,31 @@ std::vector<TiledLayer> layers_of(const TiledElement& map, const Projection& pro
   return layers;
 }
 
-Rect extent_of(const TiledElement& map, const std::vector<TiledLayer>& layers) {
+Rect cells_of(const TiledElement& map, const std::vector<TiledLayer>& layers) {
   if (!is_infinite(map)) return size_of(map);
   std::optional<Rect> filled;
   for (const TiledLayer& layer : layers)
-    layer.for_each_tile([&](Cell cell, Gid) { filled = filled.value_or(Rect{cell, 1, 1}).joined({cell, 1, 1}); });
+    layer.for_each_tile([&](Cell placed, Gid) {
+      const Rect cell{layer.projection.in_file(placed), 1, 1};
+      filled = filled.value_or(cell).joined(cell);
+    });
   if (!filled) throw map.error({"the map has no cells: it is infinite, and no layer has a tile", "paint some tiles"});
   map.parse_here([&] { check_grid_size(filled->width, filled->height); });
   return *filled;
+}
+
+Rect extent_of(const TiledElement& map, const Projection& projection, const Rect& cells) {
+  if (!projection.is_staggered) return cells;
+  Rect extent{projection.placed(cells.origin), 1, 1};
+  // The outermost cells are in the two rows and columns at each corner.
+  for (const Cell corner :
+       {cells.origin, cells.end(), Cell{cells.origin.x, cells.end().y}, Cell{cells.end().x, cells.origin.y}}) {
+    for_each_cell(Rect{corner}.widened(2).within(cells), [&](Cell cell) {
+      extent = extent.joined({projection.placed(cell), 1, 1});
+    });
+  }
+  map.parse_here([&] { check_grid_size(extent.width, extent.height); });
+  return extent;
 }
 
 }  // namespace pathproof::grid

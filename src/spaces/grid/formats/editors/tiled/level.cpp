@@ -7,7 +7,7 @@
 
 #include "base/text.h"
 #include "spaces/grid/formats/editors/choice.h"
-#include "spaces/grid/formats/editors/tiled/terrain.h"
+#include "spaces/grid/formats/editors/terrain.h"
 
 namespace pathproof::grid {
 namespace {
@@ -28,9 +28,9 @@ void for_each_placed_tile(TiledLevel& level, Visit visit) {
 }
 
 /// The values that each property takes on layers, objects and placed tiles.
-std::map<std::string, std::set<std::string>> property_values_of(TiledLevel& level) {
-  std::map<std::string, std::set<std::string>> values;
-  const auto add = [&](const TiledProperties& properties) {
+PropertyValues property_values_of(TiledLevel& level) {
+  PropertyValues values;
+  const auto add = [&](const TileProperties& properties) {
     properties.for_each([&](const std::string& name, const std::string& value) { values[name].insert(value); });
   };
   std::unordered_set<const TiledTile*> seen;
@@ -73,7 +73,8 @@ TiledLevel::TiledLevel(const TiledElement& map, const std::filesystem::path& pat
       classes(path, wanted_properties),
       layers(layers_of(map, projection, classes)),
       tilesets(map, path, classes),
-      extent(extent_of(map, layers)) {}
+      cells(cells_of(map, layers)),
+      extent(extent_of(map, projection, cells)) {}
 
 void TiledLevel::for_each_object(const TiledLayer& layer, const std::function<void(const TiledObject&)>& visit) {
   std::multimap<double, TiledElement::Handle> by_depth;
@@ -92,26 +93,13 @@ std::size_t count_tiles_with_shapes(TiledLevel& level) {
   return total;
 }
 
-bool looks_like_a_wall(const std::string& name, const std::string& value) {
-  if (const std::optional<bool> truth = truth_of_property(value))
-    return *truth ? is_named_like_a_barrier(name) : !value.empty() && is_named_like_floor(name);
-  return is_named_like_a_barrier(value);
-}
-
-bool looks_like_a_cost(const std::string& name, const std::string& value) {
-  const std::string word = lower_case(name);
-  const double number = to_number(trimmed(value)).value_or(1);
-  return (word.find("cost") != std::string::npos || word.find("weight") != std::string::npos) && number != 0 &&
-         number != 1;
-}
-
 std::set<std::string> properties_on_open_cells(PropertyTest test, TiledLevel& level, const Grid& grid) {
   const std::vector<std::string> likely = properties_that_are(test, level);
   if (likely.empty()) return {};
   std::set<std::string> found;
   Rasterizer rasterizer(level.area());
   for (const TiledLayer& layer : level.layers) {
-    const auto add = [&](const TiledProperties& properties) {
+    const auto add = [&](const TileProperties& properties) {
       for (const std::string& name : likely) {
         if (const std::string* value = properties.find(name, layer.properties); value != nullptr && test(name, *value))
           found.insert(name);
@@ -132,19 +120,7 @@ std::set<std::string> properties_on_open_cells(PropertyTest test, TiledLevel& le
 }
 
 std::string list_properties_and_shapes(TiledLevel& level) {
-  constexpr std::size_t kMostValues = 6;
-  const std::map<std::string, std::set<std::string>> properties = property_values_of(level);
-  std::string text = properties.empty() ? "" : "\n  The properties, for --wall-property NAME[=VALUE]:";
-  for (const auto& [name, values] : properties | std::views::take(kMostListed)) {
-    text += fmt::format("\n    {}: {}", in_quotes(name),
-                        values.size() > kMostValues ? counted(values.size(), "value", "values") : quoted_list(values));
-  }
-  if (properties.size() > kMostListed) text += fmt::format("\n    and {} more", properties.size() - kMostListed);
-  if (const std::size_t count = count_tiles_with_shapes(level); count > 0) {
-    text +=
-        fmt::format("\n  The collision shapes of {}: --wall-shapes adds them, and --wall-layer none leaves only them",
-                    counted(count, "tile", "tiles"));
-  }
+  std::string text = list_other_sources(property_values_of(level), count_tiles_with_shapes(level));
   if (const std::optional<InputError>& failure = level.tilesets.first_failure())
     text += fmt::format("\n  A tileset that cannot be read may have properties or shapes: {}",
                         first_line_of(failure->what()));

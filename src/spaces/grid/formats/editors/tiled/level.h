@@ -13,11 +13,17 @@ struct TiledLevel {
 
   /// The cells of the grid, from (0,0).
   Rect area() const { return {{}, extent.width, extent.height}; }
-  /// From the screen to the grid, for an outline on this layer.
-  Outline on_grid(Outline outline, const TiledLayer& layer) const {
-    return projection.to_cells(std::move(outline), layer.offset, Point(extent.origin) + grid_fraction);
+  LatticeWindow window() const { return {projection.hex(), extent.origin}; }
+  /// From the screen to the lattice, and on to the grid, for an outline on this layer.
+  Outline in_lattice(Outline outline, const TiledLayer& layer) const {
+    return projection.to_cells(std::move(outline), layer.offset, grid_fraction);
   }
-
+  Outline on_grid(Outline outline, const TiledLayer& layer) const {
+    return window().on_grid(in_lattice(std::move(outline), layer));
+  }
+  Cell cell_of(const TiledObject& object, const TiledLayer& layer) const {
+    return window().middle_of(in_lattice(object.outline(), layer));
+  }
   /// Reports a BadValue from `visit` at the object.
   /// In the order that Tiled draws them.
   void for_each_object(const TiledLayer& layer, const std::function<void(const TiledObject&)>& visit);
@@ -30,7 +36,8 @@ struct TiledLevel {
   TiledClasses classes;
   std::vector<TiledLayer> layers;
   Tilesets tilesets;
-  /// The map's cells that make the grid.
+  /// The map's cells as the file numbers them, and the columns and rows that make the grid.
+  Rect cells;
   Rect extent;
   /// The part of a cell by which the grid is moved, so that objects stay on the tiles of the walls.
   Point grid_fraction;
@@ -41,8 +48,7 @@ struct TiledLevel {
 /// How many tiles with collision shapes are placed, on tile layers or as objects other than a start or a goal.
 std::size_t count_tiles_with_shapes(TiledLevel& level);
 using PropertyTest = bool (*)(const std::string& name, const std::string& value);
-bool looks_like_a_wall(const std::string& name, const std::string& value);
-bool looks_like_a_cost(const std::string& name, const std::string& value);
+
 /// The properties that pass the test for a tile or an object on an open cell.
 std::set<std::string> properties_on_open_cells(PropertyTest test, TiledLevel& level, const Grid& grid);
 /// Lines for an error: the properties and the collision shapes that could be the walls.

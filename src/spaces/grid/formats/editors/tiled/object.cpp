@@ -80,10 +80,10 @@ std::string TiledObject::end_name() const {
   return name.empty() && own_class().empty() && tile() != nullptr ? end_named(tile()->class_name) : name;
 }
 
-TiledProperties TiledObject::properties() const {
+TileProperties TiledObject::properties() const {
   TiledClasses& classes = tilesets_.classes();
   const std::string class_name = own_class();
-  TiledProperties properties = classes.own_properties(*element_);
+  TileProperties properties = classes.own_properties(*element_);
   if (template_ != nullptr) properties.inherit(classes.own_properties(*template_->object));
   if (!class_name.empty()) properties.own.emplace("class", class_name);
   // Some games find their walls by the object's name.
@@ -118,7 +118,7 @@ TilePlacement TiledObject::placement() const {
 Outline TiledObject::tile_outline() const {
   const TilePlacement image = placement();
   const Point drawn = image.drawn_size();
-  if (!projection_.is_isometric) return Outline::box(image.centre() - drawn * 0.5, drawn);
+  if (!projection_.is_isometric && !projection_.is_staggered) return Outline::box(image.centre() - drawn * 0.5, drawn);
   // The rest of an isometric image is height. Its ground is the largest diamond that fits, and at least a cell.
   const Point cell = projection_.cell_size;
   const Point diamond = cell * std::max(1.0, std::min(drawn.x / cell.x, drawn.y / cell.y));

@@ -16,7 +16,7 @@ class TiledObject {
   /// The same, but an object with no class takes that of its tile.
   std::string end_name() const;
   /// With those of its template, its tile and its class.
-  TiledProperties properties() const;
+  TileProperties properties() const;
 
   bool is_point() const { return shape_holder().has_shape("point"); }
   /// Null unless it is a tile object. The tile is blank if its tileset cannot be read.

@@ -7,8 +7,8 @@
 #include "base/text.h"
 #include "input/files.h"
 #include "spaces/grid/formats/editors/choice.h"
+#include "spaces/grid/formats/editors/terrain.h"
 #include "spaces/grid/formats/editors/tiled/level.h"
-#include "spaces/grid/formats/editors/tiled/terrain.h"
 #include "spaces/grid/formats/readers.h"
 
 namespace pathproof::grid {
@@ -40,6 +40,7 @@ class TiledReader {
     for (const std::size_t i : choice.walls) fill(level_.layers[i], true, walls);
     file_.scenario.grid = Grid(level_.extent.width, level_.extent.height);
     if (terrain_.is_in_use()) apply_properties(walls);
+    apply_orientation();
     walls.apply_to(file_);
     const bool adds_shapes = hints_.wall_shapes.value_or(false);
     if (adds_shapes) add_shapes();
@@ -80,6 +81,20 @@ class TiledReader {
       file_.note("no layer is named like walls; --wall-layer names one");
     }
     return {likely};
+  }
+
+  void apply_orientation() {
+    const Projection& projection = level_.projection;
+    if (projection.hex() != Hex::none) set_hexes(level_.window(), "Tiled", file_);
+    if (!projection.is_staggered) return;
+    Grid& grid = file_.scenario.grid;
+    for_each_cell(grid, [&](Cell cell) {
+      if (!level_.cells.contains(projection.in_file(cell + level_.extent.origin))) grid.set_cost(cell, kWall);
+    });
+    file_.note(
+        "turned the staggered map by 45 degrees into a square grid, with x running down to the right and y down to the "
+        "left; cell {} in Tiled is {} here",
+        to_string(level_.cells.origin), to_string(projection.placed(level_.cells.origin) - level_.extent.origin));
   }
 
   /// For an object that matters.
@@ -127,7 +142,7 @@ class TiledReader {
       layer.for_each_tile([&](Cell in_map, Gid gid) {
         const auto [known, is_new] = effects.try_emplace(gid & kGidBits);
         if (is_new) {
-          const TiledProperties properties = tilesets.properties_of(tilesets.tile(gid));
+          const TileProperties properties = tilesets.properties_of(tilesets.tile(gid));
           known->second = terrain_.effect_of(properties, layer.properties);
           terrain_.note_unknown_classes(properties, layer.properties, known->second);
         }
@@ -150,7 +165,7 @@ class TiledReader {
   }
 
   void apply_to_object(const TiledLayer& layer, const TiledObject& object, WallMask& walls) {
-    const TiledProperties properties = object.properties();
+    const TileProperties properties = object.properties();
     const TerrainProperties::Effect effect = terrain_.effect_of(properties, layer.properties);
     if (level_.is_end(object)) return;
     if (!object.is_point()) terrain_.note_unknown_classes(properties, layer.properties, effect);
@@ -177,18 +192,12 @@ class TiledReader {
 
   /// These shapes were not asked for, so a fault in them does not make the map unreadable.
   void warn_of_shapes_left_out() {
-    constexpr std::string_view kFlags = "--wall-shapes adds them to the walls, and --no-wall-shapes ignores them";
     const auto warn_unread = [&](std::string_view reason) {
-      file_.warn("left out collision shapes that could not be read ({}); {}", first_line_of(reason), kFlags);
+      file_.warn("left out collision shapes that could not be read ({}); {}", first_line_of(reason), kShapeFlags);
     };
     try {
       const CollisionShapes shapes = collision_shapes_of(level_);
-      if (shapes.layers.empty()) return;
-      WallMask::Tally open = shapes.mask.blocked_but_open(file_.scenario.grid);
-      if (open.count == 0) open = shapes.mask.leaks(file_.scenario.grid);
-      if (open.count == 0) return;
-      file_.warn("left out the collision shapes of tiles, which lie on {}, first at {}; {}",
-                 counted(open.count, "open cell", "open cells"), to_string(open.first), kFlags);
+      if (!shapes.layers.empty()) shapes.mask.warn_of_leaving_out(file_);
     } catch (const BadValue& bad) {
       warn_unread(bad.what());
     } catch (const InputError& failure) {
@@ -261,13 +270,14 @@ MapFile read_tiled_level(const TiledElement& map, const std::filesystem::path& p
   const Cell shift = level.projection.nearest_shift(offset);
   level.grid_fraction = level.projection.screen_to_cells(offset) - Point(shift);
   if (level.grid_fraction != Point{}) file = read();
+  if (level.projection.is_staggered) return file;
   if (is_infinite(map)) {
     return with_origin(
         std::move(file), level.extent.origin,
         fmt::format("{}: cropped the infinite map to {}x{}", name, level.extent.width, level.extent.height));
   }
   // By whole cells, the grid moves only if it loses something where it is, and nothing there.
-  if (shift == Cell{} || !reader->loses_something()) return file;
+  if (shift == Cell{} || level.projection.hex() != Hex::none || !reader->loses_something()) return file;
   level.extent.origin = shift;
   MapFile moved = read();
   if (reader->loses_something()) return file;

@@ -1,6 +1,7 @@
 #include "spaces/grid/formats/editors/tiled/tile.h"
 
 #include <algorithm>
+#include <numbers>
 
 namespace pathproof::grid {
 namespace {
@@ -48,14 +49,18 @@ void TiledTile::add_entry(const TiledElement::Handle& entry) {
   }
 }
 
-TilePlacement::TilePlacement(const TiledTile& tile, Gid gid, Point top_left, Point size)
+TilePlacement::TilePlacement(const TiledTile& tile, Gid gid, Point top_left, Point size, bool in_hex)
     : gid_(gid), image_size_(tile.size_or(size)), scale_{1, 1} {
+  if (in_hex) {
+    turn_ = std::numbers::pi / 3 * (((gid & kFlippedDiagonally) != 0 ? 1 : 0) + ((gid & kTurnedByAThird) != 0 ? 2 : 0));
+    gid_ &= ~kFlippedDiagonally;
+  }
   if (image_size_ != size) scale_ = {size.x / image_size_.x, size.y / image_size_.y};
   if (tile.tileset->keeps_aspect) scale_ = Point{1, 1} * std::min(scale_.x, scale_.y);
   const Point offset = tile.tileset->offset;
   centre_ = top_left + size * 0.5 + Point{offset.x * scale_.x, offset.y * scale_.y};
   // Swapping the sides of the box leaves its bottom left corner in place.
-  if ((gid & kFlippedDiagonally) != 0) centre_ = centre_ + Point{0.5, 0.5} * (size.y - size.x);
+  if ((gid_ & kFlippedDiagonally) != 0) centre_ = centre_ + Point{0.5, 0.5} * (size.y - size.x);
 }
 
 Outline TilePlacement::to_screen(Outline outline) const {
@@ -64,7 +69,7 @@ Outline TilePlacement::to_screen(Outline outline) const {
     if ((gid_ & kFlippedDiagonally) != 0) std::swap(point.x, point.y);
     if ((gid_ & kFlippedHorizontally) != 0) point.x = -point.x;
     if ((gid_ & kFlippedVertically) != 0) point.y = -point.y;
-    point = point + centre_;
+    point = Affine::turned(turn_)(point) + centre_;
   }
   return outline;
 }

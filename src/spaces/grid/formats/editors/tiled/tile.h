@@ -39,8 +39,8 @@ struct TiledTile {
 /// A tile as it is drawn into a box on the screen: scaled, offset and flipped.
 class TilePlacement {
  public:
-  /// `gid` gives the flips.
-  TilePlacement(const TiledTile& tile, Gid gid, Point top_left, Point size);
+  /// `gid` gives the flips, of which two are turns for a tile that is `in_hex`.
+  TilePlacement(const TiledTile& tile, Gid gid, Point top_left, Point size, bool in_hex = false);
 
   /// From the pixels of the tile's image to the screen.
   Outline to_screen(Outline outline) const;
@@ -50,6 +50,8 @@ class TilePlacement {
 
  private:
   Gid gid_;
+  /// Clockwise, after the flips.
+  double turn_ = 0;
   Point image_size_;
   Point scale_;
   Point centre_;

@@ -65,20 +65,20 @@ bool Tilesets::may_have_shapes() {
   });
 }
 
-TiledProperties Tilesets::own_properties(const TiledTile& tile) const {
-  TiledProperties properties;
+TileProperties Tilesets::own_properties(const TiledTile& tile) const {
+  TileProperties properties;
   for (const TiledElement::Handle& entry : tile.entries) properties.inherit(classes_.own_properties(*entry));
   return properties;
 }
 
-void Tilesets::add_tileset_properties(const TiledTile& tile, TiledProperties& properties) const {
+void Tilesets::add_tileset_properties(const TiledTile& tile, TileProperties& properties) const {
   if (!tile.tileset->element) return;
   properties.inherit(classes_.own_properties(*tile.tileset->element));
   classes_.add_defaults(tile.tileset->element->text("class"), "tileset", properties);
 }
 
-TiledProperties Tilesets::properties_of(const TiledTile& tile) const {
-  TiledProperties properties = own_properties(tile);
+TileProperties Tilesets::properties_of(const TiledTile& tile) const {
+  TileProperties properties = own_properties(tile);
   classes_.add_class(tile.class_name, "tile", properties);
   add_tileset_properties(tile, properties);
   return properties;
@@ -90,7 +90,7 @@ void Tilesets::for_each_property(const std::function<void(const std::string&, co
     if (tileset.failure) throw InputError(*tileset.failure);
     properties_of(tileset.plain).for_each(visit);
     for (const auto& tile : tileset.tiles) {
-      TiledProperties properties = own_properties(tile.second);
+      TileProperties properties = own_properties(tile.second);
       classes_.add_class(tile.second.class_name, "tile", properties);
       properties.for_each(visit);
     }

@@ -23,10 +23,10 @@ class Tilesets : NonCopyable {
 
   TiledClasses& classes() const { return classes_; }
   /// Only those that are set on the tile itself.
-  TiledProperties own_properties(const TiledTile& tile) const;
+  TileProperties own_properties(const TiledTile& tile) const;
   /// With those of its tileset and its class. Its class counts as a property named "class".
-  TiledProperties properties_of(const TiledTile& tile) const;
-  void add_tileset_properties(const TiledTile& tile, TiledProperties& properties) const;
+  TileProperties properties_of(const TiledTile& tile) const;
+  void add_tileset_properties(const TiledTile& tile, TileProperties& properties) const;
   /// Visits the properties of every tileset and tile.
   void for_each_property(const std::function<void(const std::string& name, const std::string& value)>& visit);
 

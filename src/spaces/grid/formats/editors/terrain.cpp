@@ -1,4 +1,4 @@
-#include "spaces/grid/formats/editors/tiled/terrain.h"
+#include "spaces/grid/formats/editors/terrain.h"
 
 #include <fmt/format.h>
 
@@ -65,8 +65,7 @@ std::set<std::string> TerrainProperties::names() const {
   return names;
 }
 
-TerrainProperties::Effect TerrainProperties::effect_of(const TiledProperties& properties,
-                                                       const TiledProperties& layer) {
+TerrainProperties::Effect TerrainProperties::effect_of(const TileProperties& properties, const TileProperties& layer) {
   properties.for_each([&](const std::string& name, const std::string& value) { note(name, value); });
   Effect effect;
   for (const WallProperty& wall : wall_properties_) {
@@ -81,13 +80,13 @@ TerrainProperties::Effect TerrainProperties::effect_of(const TiledProperties& pr
   return effect;
 }
 
-void TerrainProperties::note_unknown_classes(const TiledProperties& properties, const TiledProperties& layer,
+void TerrainProperties::note_unknown_classes(const TileProperties& properties, const TileProperties& layer,
                                              const Effect& effect) {
   if (effect.is_wall == true || (properties.unknown_classes.empty() && layer.unknown_classes.empty())) return;
   for (const std::string& name : names()) {
     if (name == "class" || properties.find(name, layer) != nullptr) continue;
     names_lacking_.insert(name);
-    for (const TiledProperties* owner : {&properties, &layer})
+    for (const TileProperties* owner : {&properties, &layer})
       unknown_classes_.insert(owner->unknown_classes.begin(), owner->unknown_classes.end());
   }
 }
@@ -124,6 +123,33 @@ void TerrainProperties::require_all_seen(const std::function<std::string()>& lis
         fmt::format("the property {} is nowhere {}", in_quotes(wall.name), in_quotes(*wall.wanted)),
         "name one of " + quoted_list(wall.values_seen) + "; a tile that lacks the property is no wall" + listing());
   }
+}
+
+bool looks_like_a_wall(const std::string& name, const std::string& value) {
+  if (const std::optional<bool> truth = truth_of_property(value))
+    return *truth ? is_named_like_a_barrier(name) : !value.empty() && is_named_like_floor(name);
+  return is_named_like_a_barrier(value);
+}
+
+bool looks_like_a_cost(const std::string& name, const std::string& value) {
+  const std::string word = lower_case(name);
+  const double number = to_number(trimmed(value)).value_or(1);
+  return (word.find("cost") != std::string::npos || word.find("weight") != std::string::npos) && number != 0 &&
+         number != 1;
+}
+
+std::string list_other_sources(const PropertyValues& properties, std::size_t tiles_with_shapes) {
+  constexpr std::size_t kMostValues = 6;
+  std::string text = properties.empty() ? "" : "\n  The properties, for --wall-property NAME[=VALUE]:";
+  for (const auto& [name, values] : properties | std::views::take(kMostListed)) {
+    text += fmt::format("\n    {}: {}", in_quotes(name),
+                        values.size() > kMostValues ? counted(values.size(), "value", "values") : quoted_list(values));
+  }
+  if (properties.size() > kMostListed) text += fmt::format("\n    and {} more", properties.size() - kMostListed);
+  if (tiles_with_shapes == 0) return text;
+  return text +
+         fmt::format("\n  The collision shapes of {}: --wall-shapes adds them, and --wall-layer none leaves only them",
+                     counted(tiles_with_shapes, "tile", "tiles"));
 }
 
 }  // namespace pathproof::grid

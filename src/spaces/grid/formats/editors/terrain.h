@@ -2,12 +2,21 @@
 
 #include <set>
 
-#include "spaces/grid/formats/editors/tiled/properties.h"
+#include "spaces/grid/formats/editors/properties.h"
+#include "spaces/grid/formats/map_file.h"
 
 namespace pathproof::grid {
 
 /// None for a value that is neither true nor false.
 std::optional<bool> truth_of_property(std::string_view value);
+
+bool looks_like_a_wall(const std::string& name, const std::string& value);
+bool looks_like_a_cost(const std::string& name, const std::string& value);
+
+/// The values that each property takes on a map.
+using PropertyValues = std::map<std::string, std::set<std::string>>;
+/// Lines for an error: what could be the walls, beside the layers.
+std::string list_other_sources(const PropertyValues& properties, std::size_t tiles_with_shapes);
 
 /// What --wall-property and --cost-property make of the properties of a tile, an object or a layer.
 class TerrainProperties {
@@ -27,9 +36,9 @@ class TerrainProperties {
   /// The properties that the flags name.
   std::set<std::string> names() const;
   /// Of a tile or an object on that layer. Throws BadValue, as does require_all_seen().
-  Effect effect_of(const TiledProperties& properties, const TiledProperties& layer);
+  Effect effect_of(const TileProperties& properties, const TileProperties& layer);
   /// Keeps the classes that were not found, if their defaults could change this effect.
-  void note_unknown_classes(const TiledProperties& properties, const TiledProperties& layer, const Effect& effect);
+  void note_unknown_classes(const TileProperties& properties, const TileProperties& layer, const Effect& effect);
   /// What to say of those. Empty if there are none.
   std::string unknown_classes_message() const;
   /// Those that were seen, and differ from one that the flags name only in letter case.

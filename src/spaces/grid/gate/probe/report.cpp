@@ -4,28 +4,24 @@
 #include "base/text.h"
 #include "report/text/table.h"
 #include "report/text/text_parts.h"
-#include "spaces/grid/gate/probe.h"
+#include "spaces/grid/gate/probe/probe.h"
 
 namespace pathproof::grid {
 
 void write_probe_text(std::ostream& out, const ProbeResult& result, const Screen& screen) {
-  if (!result.error.empty()) {
-    write_log(out, result.log, screen);
-    out << screen.paint("FAIL: " + result.error, Ink::bad) << '\n';
-    return;
-  }
   TextTable table("lll", {"rule", "found", "evidence"});
   for (const ProbeResult::Finding& finding : result.findings)
     table.add({finding.topic, finding.value, {finding.evidence, Ink::faint}});
-  table.print(out, screen);
-  if (result.unexplained > 0) {
-    out << '\n'
-        << screen.paint(fmt::format("{} wrong even so; the gate will show why",
-                                    counted(result.unexplained, "answer is", "answers are")),
-                        Ink::warning)
-        << '\n';
+  if (!result.findings.empty()) {
+    table.print(out, screen);
+    out << '\n';
   }
-  out << "\nflags: " << (result.flags.empty() ? "(none: the defaults fit)" : shell_words(result.flags)) << '\n';
+  if (result.error.empty()) {
+    out << "flags: " << (result.flags.empty() ? "(none: the defaults fit)" : shell_words(result.flags)) << '\n';
+    return;
+  }
+  write_log(out, result.log, screen);
+  out << screen.paint("FAIL: " + result.error, Ink::bad) << '\n';
 }
 
 void write_probe_json(std::ostream& out, const ProbeResult& result) {
