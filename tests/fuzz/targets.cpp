@@ -93,6 +93,10 @@ void fuzz_tiled(const std::string& bytes) {
   read_as(bytes, "tiled/input.tmx", editor_readings());
 }
 
+void fuzz_godot(const std::string& bytes) {
+  read_as(bytes, "godot/input.tscn", editor_readings());
+}
+
 void fuzz_image(const std::string& bytes) {
   read_as(bytes, "image/input.png", {{}, {.format = InputFormat::ros}});
 }
@@ -178,8 +182,9 @@ void fuzz_trace(const std::string& bytes) {
 
 const std::map<std::string, FuzzTarget*>& fuzz_targets() {
   static const std::map<std::string, FuzzTarget*> targets{
-      {"text_map", fuzz_text_map}, {"json_map", fuzz_json_map}, {"tiled", fuzz_tiled}, {"image", fuzz_image},
-      {"records", fuzz_records},   {"port", fuzz_port},         {"trace", fuzz_trace}, {"graph", fuzz_graph}};
+      {"text_map", fuzz_text_map}, {"json_map", fuzz_json_map}, {"tiled", fuzz_tiled},
+      {"image", fuzz_image},       {"records", fuzz_records},   {"port", fuzz_port},
+      {"trace", fuzz_trace},       {"graph", fuzz_graph},       {"godot", fuzz_godot}};
   return targets;
 }
 

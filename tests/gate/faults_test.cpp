@@ -136,7 +136,8 @@ TEST_P(CleanPackage, Passes) {
 }
 
 std::vector<Fault> clean_packages() {
-  std::vector<Fault> packages{{"easystarjs"}, {"javascript-astar"}};
+  std::vector<Fault> packages{
+      {"easystarjs"}, {"javascript-astar"}, {"rot-js AStar", "--hex odd-r --terrain none --cases 100 --max-size 40"}};
   for (const std::string finder : {"pathfinding AStarFinder ", "pathfinding DijkstraFinder "}) {
     packages.push_back({finder + "Never", "--terrain none"});
     packages.push_back({finder + "OnlyWhenNoObstacles", "--terrain none --diagonal"});

@@ -18,6 +18,18 @@ const adapters = {
     };
   },
 
+  // Option: AStar or Dijkstra. Its hexes are odd-r, with x doubled.
+  "rot-js"({ width, costs }) {
+    const { Path } = require("rot-js");
+    const doubled = ([x, y]) => [2 * x + (y & 1), y];
+    const isOpen = (x, y) => x >= 0 && x >> 1 < width && costs[y * width + (x >> 1)] > 0;
+    return (start, goal) => {
+      const path = [];
+      new Path[options[0]](...doubled(goal), isOpen, { topology: 6 }).compute(...doubled(start), (x, y) => path.push([x >> 1, y]));
+      return path.length > 0 ? path : null;
+    };
+  },
+
   // Option: "diagonal".
   easystarjs(map) {
     const easystar = new (require("easystarjs").js)();

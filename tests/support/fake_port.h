@@ -23,6 +23,9 @@ class FakePort final : public Port {
   void edit(std::span<const Edit> edits) override { grid_.apply(edits); }
   void restart() override;
   Answer solve(Place start, Place goal) override;
+  Answer solve_nearest(Place /*start*/, std::span<const Place> /*goals*/) override {
+    throw std::logic_error("the gate asks for one goal at a time");
+  }
 
  private:
   Grid grid_;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include "spaces/grid/combinations.h"
 #include "spaces/grid/model/built_in.h"
 #include "spaces/grid/space.h"
 
@@ -132,6 +133,32 @@ GridScenario random_world(std::mt19937& random, int longest_side, int queries) {
       const Edit& edit = query.edits.emplace_back(Edit{any_cell(), pick({kWall, kWall, 1, 1, 0.5, 4})});
       undo.push_back({cell_at(edit.place), grid.cost(cell_at(edit.place))});
     }
+  }
+  return scenario;
+}
+
+GridScenario random_mix(std::mt19937& random, int longest_side, int queries) {
+  GridScenario scenario = random_world(random, longest_side, queries);
+  Grid& grid = scenario.grid;
+  Rules& rules = scenario.rules;
+  const auto any_cell = [&] { return Cell{below(random, grid.width()), below(random, grid.height())}; };
+  if (below(random, 3) == 0) std::tie(rules.hex, rules.diagonal) = std::tuple(kHexLayouts[below(random, 4)], false);
+  if (below(random, 2) == 0) rules.cost_model = CostModel::add;
+  rules.turn_cost = std::array{0.0, 0.0, 0.0, 0.25, 1.0, 7.0}[below(random, 6)];
+  if (below(random, 2) == 0) rules.turn_charge = TurnCharge::angle;
+  if (below(random, 2) == 0) rules.allow_blocked = static_cast<AllowBlocked>(below(random, 4));
+  for (int i = below(random, 2) * below(random, 2 * grid.costs().size()); i > 0; --i) {
+    const Cell from = any_cell();
+    const Cell to = from + kCompass[below(random, 8)];
+    if (!grid.contains(to) || !share_a_side(rules.hex, from, to)) continue;
+    grid.add_thin_wall({from, to});
+    if (below(random, 4) != 0) grid.add_thin_wall({to, from});
+  }
+  if (conflict_in(rules, grid)) rules.agent_size = 1;
+  for (Query& query : scenario.queries) {
+    if (rules.allow_blocked != AllowBlocked::none)
+      std::tie(query.start, query.goal) = std::pair(any_cell(), any_cell());
+    if (below(random, 4) == 0) query.set_goals({query.goal, any_cell(), any_cell()});
   }
   return scenario;
 }

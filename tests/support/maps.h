@@ -24,6 +24,8 @@ std::vector<Rules> all_rules();
 GridScenario random_scenario(std::mt19937& random, int longest_side, int queries);
 /// The same with, by chance, a larger agent, heights, links, and edits before the queries.
 GridScenario random_world(std::mt19937& random, int longest_side, int queries);
+/// A random world with, by chance, hexes, thin walls, added costs, a turn cost, blocked ends and several goals.
+GridScenario random_mix(std::mt19937& random, int longest_side, int queries);
 /// Square rooms, with a door in each wall.
 Grid rooms(int side, int room);
 

@@ -67,6 +67,10 @@ class CountingGraphPort final : public Port {
   bool is_live() const override { return true; }
   void restart() override { graphs_ = 0; }
 
+  Answer solve_nearest(Place /*start*/, std::span<const Place> /*goals*/) override {
+    throw std::logic_error("the gate asks for one goal at a time");
+  }
+
   Answer solve(Place start, Place goal) override {
     Graph graph = as_graph(*map_);
     for (Edge& edge : graph.edges) {

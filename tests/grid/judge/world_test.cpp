@@ -100,11 +100,11 @@ TEST(Partial, MayBeNearestInALineOrInSteps) {
 
 TEST(NearestOpenCell, LooksPastTheCornersOfItsFirstSquare) {
   Grid grid(20, 20, kWall);
-  EXPECT_EQ(nearest_open_cell(grid, {5, 5}), std::nullopt);
+  EXPECT_EQ(nearest_open_cell(Ground(grid, {}), {5, 5}), std::nullopt);
   grid.set_cost({9, 9}, 1);
   grid.set_cost({10, 5}, 1);
   grid.set_cost({5, 10}, 1);
-  EXPECT_EQ(nearest_open_cell(grid, {5, 5}), (Cell{10, 5}));
+  EXPECT_EQ(nearest_open_cell(Ground(grid, {}), {5, 5}), (Cell{10, 5}));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 // Agent sizes, heights, links and edits, in every solver.
 #include <gtest/gtest.h>
+#include <map>
 
 #include "spaces/grid/model/grid_map.h"
 #include "support/maps.h"
@@ -48,6 +49,34 @@ TEST_P(RandomWorlds, GiveTheSameAfterEditsAsAfterAFreshLoad) {
         ASSERT_EQ(edited.results[i].expanded, expected.expanded) << fresh.solvers[i].name << " in round " << round;
       }
     }
+  }
+}
+
+TEST_P(RandomWorlds, HoldEverySolverToItsPromiseUnderAnyMixOfRules) {
+  std::mt19937 random(GetParam());
+  std::map<std::string, int> paths;
+  for (int round = 0; round < 900; ++round) {
+    const GridScenario scenario = random_mix(random, round % 100 == 0 ? 60 : 3 + round % 20, 5);
+    const CheckOptions options = random_options(random);
+    const MapResult result = check_scenario(scenario, options);
+    ASSERT_EQ(first_failure(scenario, result), "") << json_map(scenario, "") << ", weight " << options.search.weight;
+    for (const QueryResult& query : result.queries) {
+      for (std::size_t i = 0; i < result.solvers.size(); ++i)
+        paths[std::string(result.solvers[i].name)] += query.results[i].cost > 0 ? 1 : 0;
+    }
+  }
+  for (const char* solver : {"astar", "bidirectional", "flow"}) EXPECT_GT(paths[solver], 1500) << solver;
+  for (const char* solver : {"jps", "hpa", "theta"}) EXPECT_GT(paths[solver], 150) << solver;
+}
+
+TEST_P(RandomWorlds, ReadBackTheSameFromJsonUnderAnyMixOfRules) {
+  std::mt19937 random(GetParam());
+  for (int round = 0; round < 100; ++round) {
+    const GridScenario scenario = random_mix(random, 8, 3);
+    const GridScenario again = read_text(json_map(scenario)).scenario;
+    ASSERT_EQ(again.grid, scenario.grid) << json_map(scenario);
+    ASSERT_EQ(again.rules.in_force(), scenario.rules.in_force()) << json_map(scenario);
+    for (std::size_t i = 0; i < again.queries.size(); ++i) ASSERT_EQ(again.queries[i].goals, scenario.queries[i].goals);
   }
 }
 

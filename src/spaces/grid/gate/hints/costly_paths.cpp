@@ -169,7 +169,8 @@ void compare_with_faulty_searches(Evidence& evidence) {
   look_at_last_steps(evidence);
   const bool looks_like_a_heuristic = compare_with_models(evidence) >= 0.3;
   silence_the_heuristic(evidence, looks_like_a_heuristic);
-  if (looks_like_a_heuristic || !is_rare(evidence)) return;
+  // A turn that is priced wrongly fails as rarely as a broken queue.
+  if (looks_like_a_heuristic || !is_rare(evidence) || cases_of(evidence).rules.charges_turns()) return;
   evidence.add(
       kQueueCause, 0.53,
       fmt::format("only {} of {} queries fail, and no overestimating heuristic that was tried fails on the same ones",

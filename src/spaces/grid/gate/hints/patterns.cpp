@@ -108,7 +108,8 @@ void find_missing_moves(Evidence& evidence) {
   const auto has_walls = [](const Observation& seen) {
     return grid_of(seen).open_cells() < std::ssize(grid_of(seen).costs());
   };
-  if (missed && evidence.example.failure.places() <= 64 && evidence.all_failures(has_walls)) {
+  const bool may_jump = !cases_of(evidence).rules.has_hexes();
+  if (missed && may_jump && evidence.example.failure.places() <= 64 && evidence.all_failures(has_walls)) {
     evidence.add(kJumpPointCause, 0.72,
                  "it misses short routes round walls, and none on open ground, as a search that prunes neighbours can");
   }

@@ -1,4 +1,5 @@
 #include <array>
+
 #include "spaces/grid/gate/hints/finders.h"
 
 namespace pathproof::grid {

@@ -207,7 +207,7 @@ GodotFile& GodotFile::open(const GodotSection& external, const GodotValue& refer
   const std::filesystem::path path = locating_faults([&] { return locate(path_, external.attribute("path")); },
                                                      [&](const BadValue& bad) { return reference.error(bad); });
   std::string bytes = read_bytes(path);
-  refuse_other_format(path, bytes);
+  if (bytes.find("[gd_resource") == std::string::npos) refuse_other_format(path, bytes);
   file = std::make_unique<GodotFile>(Source(name_of(path), std::move(bytes)), path);
   return *file;
 }
