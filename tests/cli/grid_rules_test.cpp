@@ -121,7 +121,7 @@ TEST(GridRules, WhatHasNoMeaningIsRefusedByName) {
 
 TEST(GridRules, AFieldHoldsOnlyUnderItsOwnRules) {
   const Sandbox box;
-  box.write("a.txt", "S.3..\n.#.2.\n..4..\n.2..G");
+  box.write("a.txt", "S33..\n3#32.\n33443\n.234G");
   for (const std::string rules : {"--hex even-q", "--diagonal --cost-model add", "--turn-cost 2"}) {
     ASSERT_EQ(box.run("field a.txt --format csv " + rules + " >field.csv").exit, 0);
     EXPECT_EQ(box.run("field a.txt --verify field.csv " + rules).exit, 0) << rules;

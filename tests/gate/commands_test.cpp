@@ -99,20 +99,19 @@ TEST(Gate, JudgesAnswersFromAFile) {
 }
 
 TEST(Probe, PrintsTheFlagsOfEachPort) {
-  const std::vector<std::pair<std::string, std::vector<std::string>>> ports{
-      {"diagonal=false", {}},
-      {"diagonal=false ignores-terrain", {"--terrain", "none"}},
-      {"corners=forbid", {"--diagonal"}},
-      {"corners=allow manhattan", {"--diagonal", "--corners", "allow"}},
-      {"corners=one-side diagonal_cost=1.4", {"--diagonal", "--corners", "one-side", "--diagonal-cost", "1.4"}},
-      {"diagonal_cost=1.41", {"--diagonal", "--diagonal-cost", "1.41"}},
-      {"diagonal_cost=1", {"--diagonal", "--diagonal-cost", "1"}},
-      {"diagonal_cost=1.37 claims no-start", {"--diagonal", "--diagonal-cost", "1.37"}},
-      {"charge=mean waypoints float32 claims", {"--diagonal", "--charge", "mean", "--path-style", "waypoints"}}};
+  const std::vector<std::pair<std::string, std::string>> ports{
+      {"diagonal=false", "--terrain fractional"},
+      {"diagonal=false ignores-terrain", "--terrain none"},
+      {"corners=allow", "--diagonal --corners allow --terrain fractional"},
+      {"corners=one-side diagonal_cost=1.4", "--diagonal --corners one-side --diagonal-cost 1.4 --terrain fractional"},
+      {"diagonal_cost=1.41", "--diagonal --diagonal-cost 1.41 --terrain fractional"},
+      {"diagonal_cost=1", "--diagonal --diagonal-cost 1 --terrain fractional"},
+      {"diagonal_cost=1.37 claims no-start", "--diagonal --diagonal-cost 1.37 --terrain fractional"},
+      {"charge=mean waypoints float32 claims", "--diagonal --charge mean --terrain fractional --path-style waypoints"}};
   for (const auto& [words, flags] : ports)
-    EXPECT_EQ(json_of(Sandbox(), "probe", planted(words))["flags"], Json(flags)) << words;
-  EXPECT_EQ(Sandbox().run("probe -- pathproof serve --solver theta").last_line(),
-            "flags: --diagonal --path-style any-angle");
+    EXPECT_EQ(Sandbox().run("probe --cases 10" + planted(words)).last_line(), "flags: " + flags) << words;
+  EXPECT_EQ(Sandbox().run("probe --cases 10 -- pathproof serve --solver theta").last_line(),
+            "flags: --diagonal --terrain fractional --thin-walls --path-style any-angle");
   EXPECT_EQ(Sandbox().run("probe" + planted("reversed")).exit, 1);
 }
 

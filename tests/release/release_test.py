@@ -5,7 +5,7 @@
     release_test.py PROGRAM --record VERSION     records PROGRAM as that release, once
 
 A later build may add JSON fields and flags, take other times, and break ties otherwise. Any other difference fails,
-even in a message, unless it is listed in the release's reworded.json.
+even in a message, unless it is listed in the release's reworded.json or corrected.json.
 """
 import json
 import os
@@ -131,7 +131,11 @@ def recorded_answer(release, name):
     reworded = release / "reworded.json"
     for old, new in json.loads(reworded.read_text()).items() if reworded.exists() else ():
         text = text.replace(json.dumps(old)[1:-1], json.dumps(new)[1:-1])
-    return json.loads(text)
+    answer = json.loads(text)
+    corrected = release / "corrected.json"
+    if corrected.exists() and (correction := json.loads(corrected.read_text()).get(name)):
+        answer["json"][0].update(correction["fields"])
+    return answer
 
 
 def check(program, to_skip):

@@ -145,8 +145,7 @@ TEST(Tiled, FillsAnObjectInFromItsTemplate) {
 TEST(Tiled, RefusesWhatItWouldMisread) {
   const std::string cells(24, 1);
   const std::vector<std::pair<std::string, std::string>> cases{
-      {tmx("", R"(orientation="hexagonal")"), "'hexagonal'"},
-      {tmx("", R"(orientation="staggered")"), "'staggered'"},
+      {tmx("", R"(orientation="triangular")"), "'triangular'"},
       {tmx(layer("Walls", "1,1,1,1,1")), "map:2:1: error: the data holds fewer"},
       {tmx(layer("Walls", "1,1,1,1,1,1,1")), "holds more"},
       {tmx(layer("Walls", "1,1,,1,1,1")), "'' is not a tile"},

@@ -22,7 +22,6 @@ std::string refusal_of_file(const std::string& name, const std::string& bytes, c
 
 TEST(OtherFormats, AreNamedWhateverTheFileIsCalled) {
   const std::vector<std::pair<std::string, std::string>> cases{
-      {"[gd_scene format=3 uid=\"uid://a\"]\n", "a Godot scene"},
       {"\xEF\xBB\xBF[gd_resource type=\"TileSet\"]\r\n", "a Godot resource"},
       {"RSRC\0\0\0\0"s, "a binary Godot"},
       {"%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n", "a Unity scene"},
@@ -42,7 +41,6 @@ TEST(OtherFormats, AreNamedWhateverTheFileIsCalled) {
       {"p max 2 1\na 1 2 5\n", "a DIMACS problem other than shortest paths"},
       {R"({"nodes": [{"grid": 1}], "adjacency": [[]]})", "a graph in another kind of JSON"},
       {R"([{"from": 1, "to": 2}])", "a graph in another kind of JSON"},
-      {"+---+---+\n| S   G |\n+---+---+\n", "a micromouse maze"},
       {"<?xml version=\"1.0\"?><template/>", "a Tiled object template"},
       {R"({"tilewidth": 8, "type": "tileset"})", "a Tiled tileset"},
       {R"({"maps": [{"fileName": "a.tmx"}]})", "a Tiled world"},
@@ -84,7 +82,7 @@ TEST(OtherFormats, DoNotHideAMapOrItsFault) {
   const std::string maze = "+-+-+\n|S*G|\n+-+-+\n";
   EXPECT_THAT(refusal_of_file("a.txt", maze, {.legend = parse_legend("+=wall,-=wall,|=wall")}),
               testing::StartsWith("a.txt:2:3: error: unknown tile '*'"));
-  EXPECT_THAT(refusal_of_file("a.txt", maze), HasSubstr("meant as a map: a.txt:1:1: error: unknown tile '+'"));
+  EXPECT_THAT(refusal_of_file("a.txt", maze), testing::StartsWith("a.txt:2:3: error: this does not line up"));
   for (const std::string text :
        {R"({"gird": ["SG"], "from": [0, 0], "to": [1, 0]})", R"({"gird": ["SG"], "nodes": 2})"})
     EXPECT_THAT(refusal_of_file("a.json", text), testing::StartsWith("a.json:1:")) << text;
@@ -93,16 +91,15 @@ TEST(OtherFormats, DoNotHideAMapOrItsFault) {
             "####/#SG#/####");
 }
 
-TEST(OtherFormats, CoverThePublishedMeshesAndMazes) {
+TEST(OtherFormats, CoverThePublishedMeshes) {
   const char* data = std::getenv("PATHPROOF_DATA");
   if (data == nullptr) GTEST_SKIP() << "PATHPROOF_DATA is not set";
-  for (const char* folder : {"meshes", "mazes"}) {
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(std::filesystem::path(data) / folder)) {
-      if (!entry.is_regular_file() || entry.path().filename() == "attribution.txt") continue;
-      EXPECT_THAT([&] { read_map(entry.path(), {.walls = {{0}}}); },
-                  testing::ThrowsMessage<InputError>(HasSubstr("not a map that pathproof reads")))
-          << entry.path();
-    }
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(std::filesystem::path(data) / "meshes")) {
+    if (!entry.is_regular_file() || entry.path().filename() == "attribution.txt") continue;
+    const char* words =
+        entry.path().extension() == ".tscn" ? "navigation meshes are not read" : "not a map that pathproof reads";
+    EXPECT_THAT([&] { read_map(entry.path(), {.walls = {{0}}}); }, testing::ThrowsMessage<InputError>(HasSubstr(words)))
+        << entry.path();
   }
 }
 

@@ -26,8 +26,8 @@ namespace Pathproof
         public List<(int X, int Y, int ToX, int ToY, double Cost)> Links = new List<(int, int, int, int, double)>();
         (int X, int Y) start, goal;
 
-        static readonly (int X, int Y)[] EightWays = { (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1) };
-        static readonly (int X, int Y)[] FourWays = { (1, 0), (0, 1), (-1, 0), (0, -1) };
+        static readonly int[,] EightWays = { { 1, 0 }, { 1, 1 }, { 0, 1 }, { -1, 1 }, { -1, 0 }, { -1, -1 }, { 0, -1 }, { 1, -1 } };
+        static readonly int[,] FourWays = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } };
 
         // An end that the rules allow in a wall is ground of cost 1 for its query.
         public void OpenEnds((int X, int Y) from, (int X, int Y) to) { start = from; goal = to; }
@@ -43,13 +43,14 @@ namespace Pathproof
         }
 
         // The offsets to a cell's neighbours, in order round it. A heading is a place in this list.
-        (int X, int Y)[] Ways(int x, int y)
+        int[,] Ways(int x, int y)
         {
             if (Hex == "none") return Diagonal ? EightWays : FourWays;
             bool inColumns = Hex[Hex.Length - 1] == 'q';
             int shift = ((inColumns ? x : y) % 2 == 1) == (Hex[0] == 'o') ? 1 : 0;
-            (int X, int Y)[] inRows = { (1, 0), (shift, 1), (shift - 1, 1), (-1, 0), (shift - 1, -1), (shift, -1) };
-            return inColumns ? inRows.Select(way => (way.Y, way.X)).ToArray() : inRows;
+            return inColumns
+                ? new[,] { { 0, 1 }, { 1, shift }, { 1, shift - 1 }, { 0, -1 }, { -1, shift - 1 }, { -1, shift } }
+                : new[,] { { 1, 0 }, { shift, 1 }, { shift - 1, 1 }, { -1, 0 }, { shift - 1, -1 }, { shift, -1 } };
         }
 
         bool IsWalled(int x, int y, int toX, int toY) => ThinWalls.Count > 0 && ThinWalls.Contains((x, y, toX, toY));
@@ -72,15 +73,15 @@ namespace Pathproof
         public IEnumerable<(int X, int Y, int Heading, double Cost)> Moves(int x, int y, int heading)
         {
             var ways = Ways(x, y);
-            for (int way = 0; way < ways.Length; way++)
+            for (int way = 0; way < ways.GetLength(0); way++)
             {
-                int toX = x + ways[way].X, toY = y + ways[way].Y;
+                int toX = x + ways[way, 0], toY = y + ways[way, 1];
                 bool slanted = Diagonal && way % 2 == 1;
                 if (!CanStep(x, y, toX, toY)) continue;
                 if (slanted && WayRound(x, y, toX, y, toX, toY) + WayRound(x, y, x, toY, toX, toY) < Math.Max(SidesNeeded, 1))
                     continue;
                 double rate = LeftShare * Cost(x, y) + (1 - LeftShare) * Cost(toX, toY), length = slanted ? DiagonalCost : 1;
-                int apart = Math.Abs(way - heading), angle = heading == NoHeading ? 0 : Math.Min(apart, ways.Length - apart);
+                int apart = Math.Abs(way - heading), angle = heading == NoHeading ? 0 : Math.Min(apart, ways.GetLength(0) - apart);
                 double turn = TurnCost * (TurnsByAngle ? angle : Math.Sign(angle));
                 yield return (toX, toY, TurnCost > 0 ? way : NoHeading, (AddsCosts ? length - 1 + rate : length * rate) + turn);
             }

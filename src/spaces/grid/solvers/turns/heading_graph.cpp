@@ -48,4 +48,22 @@ std::vector<Node> HeadingGraph::states_in(Cell cell) const {
   return states;
 }
 
+double HeadingGraph::cost_along(const Path& path) const {
+  std::array<double, kArrivals> by_arrival{};
+  by_arrival.fill(kUnreached);
+  by_arrival[kNoHeading] = 0;
+  for (std::size_t i = 1; i < path.size(); ++i) {
+    const std::array before = by_arrival;
+    by_arrival.fill(kUnreached);
+    for (Direction arrival = 0; arrival <= kNoHeading; ++arrival) {
+      if (before[arrival] == kUnreached) continue;
+      for_each_successor(state(cell_at(path[i - 1]), arrival), [&](Node next, double move) {
+        double& best = by_arrival[next % kArrivals];
+        if (cell(next) == cell_at(path[i])) best = std::min(best, before[arrival] + move);
+      });
+    }
+  }
+  return std::ranges::min(by_arrival);
+}
+
 }  // namespace pathproof::grid

@@ -29,6 +29,9 @@ class HeadingGraph {
   std::vector<Cell> cells(std::span<const Node> states) const;
   /// Those in which an agent can be, the one with no heading first.
   std::vector<Node> states_in(Cell cell) const;
+  /// Of a legal path. Where a link joins two neighbours, the cells do not say which way was taken, so the cheapest
+  /// counts. A weighted search may have meant the other.
+  double cost_along(const Path& path) const;
 
   /// These two visit a state and the cost of the move, with its turn.
   template <class Visit>

@@ -18,7 +18,10 @@ class TurningAStar final : public TableSolver {
 
  private:
   Answer search(Cell start, Cell goal, Budget& budget) override {
-    return search_.find_path(start, goal, Estimate(table(), goal, options().weight, options().heuristic), budget);
+    Answer answer =
+        search_.find_path(start, goal, Estimate(table(), goal, options().weight, options().heuristic), budget);
+    if (answer.status == Status::found) answer.claimed_cost = search_.graph().cost_along(answer.path);
+    return answer;
   }
 
   std::vector<Cell> list_expanded() override { return search_.expanded_cells(); }
@@ -36,7 +39,8 @@ class TurningBidirectional final : public TableSolver {
     const auto [status, states, cost] =
         fronts_.run(graph_, graph_.state(start), graph_.states_in(goal), options().weight, budget);
     if (status != Status::found) return {status};
-    return {status, centres_of(graph_.cells(states)), cost};
+    const Path path = centres_of(graph_.cells(states));
+    return {status, path, graph_.cost_along(path)};
   }
 
   std::vector<Cell> list_expanded() override { return graph_.cells(fronts_.closed_nodes()); }

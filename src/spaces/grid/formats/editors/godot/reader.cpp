@@ -33,7 +33,7 @@ class GodotReader {
   /// Throws BadValue.
   MapFile read() {
     if (scene_.layers.empty()) {
-      throw BadValue("the scene has no TileMap or TileMapLayer with tiles",
+      throw BadValue("the scene has no TileMap or TileMapLayer with tiles, and navigation meshes are not read",
                      scene_.instances.empty()
                          ? "name a scene that has one"
                          : "name the scene that has it; those of " + some_of(scene_.instances) + " are not opened");
