@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 
 #include "results/findings.h"
@@ -31,6 +32,10 @@ struct FieldVerdict {
   std::size_t routes = 0;
   /// Some route is over its bound by more than rounding, and passes by the tolerance.
   bool needed_tolerance = false;
+  /// Under a turn cost, the optimum holds only for first moves.
+  bool judged_first_moves = false;
+  /// There, if the field has arrows: the most that an agent pays by only following them, over the optimum.
+  std::optional<double> worst_followed_ratio;
 };
 
 /// Gathers the faults of a field into one finding for each kind.

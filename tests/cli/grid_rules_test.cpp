@@ -129,6 +129,24 @@ TEST(GridRules, AFieldHoldsOnlyUnderItsOwnRules) {
   }
 }
 
+TEST(GridRules, AZigzagFieldIsNotCalledOptimalUnderATurnCost) {
+  const Sandbox box;
+  box.write("a.txt", "S..\n...\n..G");
+  box.write("field.json", R"({"arrows": [[[1,0],[0,1],[0,1]], [[1,0],[1,0],[0,1]], [[1,0],[1,0],null]]})");
+  const Outcome outcome = box.run("field a.txt --turn-cost 4 --verify field.json");
+  EXPECT_THAT(outcome.last_line(), testing::StartsWith("OK: each arrow is a best first move"));
+  // From the start, four steps and three turns, where one turn would do.
+  EXPECT_THAT(outcome.err, HasSubstr("up to 2.000 times"));
+  EXPECT_EQ(box.run("field a.txt --turn-cost 4 --verify field.json --bound 1.9").exit, 1);
+  EXPECT_EQ(box.run("field a.txt --turn-cost 4 --verify field.json --bound 2").exit, 0);
+}
+
+TEST(GridRules, OneOfSeveralGoalsOffTheMapGetsAWarning) {
+  const Sandbox box;
+  box.write("a.txt", "S..");
+  EXPECT_THAT(box.run("a.txt --goal 2,0 --goal 0,2").err, HasSubstr("(0,2) is off the map"));
+}
+
 TEST(GridRules, LintSeesTheTrapBehindAOneWayWall) {
   const Sandbox box;
   box.write("a.json", R"({"grid": ["...."], "thin_walls": [{"from": [3, 0], "to": [2, 0], "one_way": true}]})");

@@ -53,7 +53,7 @@ INSTANTIATE_TEST_SUITE_P(Faults, PlantedInARule,
                                          RuleCase{"starts-facing-east", "--turn-cost 1", "cost"},
                                          RuleCase{"turn_charge=flat", "--turn-cost 1 --diagonal --turn-charge angle",
                                                   "cost"},
-                                         RuleCase{"turn_charge=angle", "--turn-cost 1 --hex odd-r", "cost"},
+                                         RuleCase{"turn_charge=angle", "--turn-cost 1 --diagonal", "cost"},
                                          RuleCase{"never-closes-ends", "--allow-blocked both", "stale_state"},
                                          RuleCase{"rejects-wall-goal", "--allow-blocked goal", "endpoint"}),
                          name_of_rule_case);
@@ -77,7 +77,8 @@ TEST_P(ProbedRules, AreThoseOfThePort) {
 INSTANTIATE_TEST_SUITE_P(
     Ports, ProbedRules,
     testing::Values(RuleCase{"hex=odd-r", "--hex odd-r --terrain fractional"},
-                    RuleCase{"hex=even-q turn_cost=1", "--hex even-q --turn-cost 1 --terrain fractional"},
+                    RuleCase{"hex=even-q turn_cost=0.5 turn_charge=angle",
+                             "--hex even-q --turn-cost 0.5 --turn-charge angle --terrain fractional"},
                     RuleCase{"diagonal=true diagonal_cost=1.4 cost_model=add",
                              "--diagonal --diagonal-cost 1.4 --cost-model add --terrain fractional"},
                     RuleCase{"diagonal=true turn_cost=2 turn_charge=angle",

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "command/flags/query_flags.h"
+#include "command/output/log.h"
 #include "input/files.h"
 #include "input/values.h"
 
@@ -87,11 +88,20 @@ void FieldFlags::judge(const Space& space, std::size_t sources, FieldContents co
   findings.checks = field_checks(contents, has_range);
   std::string& claim = findings.all_clear;
   claim = bound > 1 ? fmt::format("every route is legal, and within {} times the optimum", *bound) : "optimal";
+  if (verdict.judged_first_moves && !(bound > 1))
+    claim = contents.has_arrows ? "each arrow is a best first move"
+                                : "each distance is the optimum for an agent with no heading";
   if (has_range || !(bound > 1)) claim += fmt::format(", from every {}", place);
   if (has_range) claim += fmt::format(" up to a distance of {}", max_distance);
   if (verdict.needed_tolerance) claim += ", within the tolerance";
   findings.compared = fmt::format("compared the routes from {} to {} with the reference",
                                   counted(verdict.routes, place, space.places_noun), counted(sources, "goal", "goals"));
+  if (verdict.worst_followed_ratio > 1 + kRangeRounding && !(bound > 1)) {
+    log_warning(
+        fmt::format("with its turns, an agent that only follows the arrows pays up to {:.3f} times the optimum; "
+                    "--bound R fails a route over R times",
+                    *verdict.worst_followed_ratio));
+  }
 }
 
 }  // namespace pathproof::command

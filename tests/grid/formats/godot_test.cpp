@@ -39,6 +39,12 @@ TEST(Godot, TheTileSetGivesTheHexLayout) {
   }
 }
 
+TEST(Godot, ADisabledLayerDoesNotWidenTheMap) {
+  const std::string scene = scene_named("four.tscn") + "layer_1/tile_data = PackedInt32Array(131072, 0, 0)\n";
+  EXPECT_EQ(sketch_of(read_text(scene)), ".#./.../...");
+  EXPECT_EQ(sketch_of(read_text(scene + "layer_1/enabled = false\n")), ".#./...");
+}
+
 TEST(Godot, ASceneWithoutTilesIsRefused) {
   EXPECT_THAT(refusal_of("[gd_scene format=3]\n[node name=\"A\" type=\"Node2D\"]\n"), testing::HasSubstr("no TileMap"));
 }

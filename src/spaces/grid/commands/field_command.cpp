@@ -58,9 +58,12 @@ class FieldCommand final : public Command {
       std::ranges::transform(typed, std::back_inserter(field_.sources), cell_at);
     } else if (!marked.empty()) {
       if (!field_.sources.empty() && std::set(field_.sources.begin(), field_.sources.end()) != marked)
-        throw usage_error("the field names other goals than the map's, " + to_string(*marked.begin()) +
-                              (marked.size() > 1 ? " and more" : ""),
-                          "pass --goal X,Y for each goal that it should lead to");
+        throw usage_error(
+            marked.size() > 1
+                ? fmt::format("the map asks for the nearest of {} goals, and the field does not name just those",
+                              marked.size())
+                : "the field names other goals than the map's, " + to_string(*marked.begin()),
+            "pass --goal X,Y for each goal that it should lead to");
       field_.sources.assign(marked.begin(), marked.end());
     } else {
       require_goals_of_the_map();

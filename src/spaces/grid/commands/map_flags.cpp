@@ -234,6 +234,23 @@ MapFile MapFlags::load(MapInput& input, const QueryFlags& queries) const {
   return file;
 }
 
+namespace {
+
+/// Another goal would make up for a mistyped one, and the query would pass.
+void warn_of_goals_off_the_map(const GridScenario& scenario, const std::string& name) {
+  for (const Query& query : scenario.queries) {
+    const auto lost =
+        std::ranges::find_if(query.goals, [&](Place goal) { return !scenario.grid.contains(cell_at(goal)); });
+    if (lost == query.goals.end()) continue;
+    log_warning(fmt::format(
+        "{}: the goal {} is off the map, so it is never the nearest; write x before y, and count both from 0", name,
+        to_string(cell_at(*lost))));
+    return;
+  }
+}
+
+}  // namespace
+
 GridScenario MapFlags::choose_queries(MapFile file, const QueryFlags& queries, const std::string& name) const {
   GridScenario& scenario = file.scenario;
   const auto random = [&](std::size_t count, std::uint64_t seed) {
@@ -247,6 +264,7 @@ GridScenario MapFlags::choose_queries(MapFile file, const QueryFlags& queries, c
                   "MovingAI map's .scen beside it"},
                  name);
   apply_rules(scenario, name);
+  warn_of_goals_off_the_map(scenario, name);
   if (const std::size_t moved = snap ? snap_ends(scenario) : 0; moved > 0)
     log_notice(fmt::format("{}: --snap moved {} to where the agent can stand", name,
                            counted(moved, "blocked end", "blocked ends")));

@@ -131,7 +131,13 @@ class GridReader final : public FixtureReader {
     lend_ends(path, file, request, map_);
     GridScenario scenario = map_.choose_queries(std::move(file), request.queries, request.input.name());
     choose_query(path, scenario.queries, request.input.name());
-    if (!path.empty() && path.front() != scenario.queries.front().start) {
+    const Place start = scenario.queries.front().start;
+    if (path.empty() || path.front() == start) return scenario;
+    if (scenario.origin && path.front() - Point(*scenario.origin) == start) {
+      log_notice(
+          fmt::format("the path seems to count cells as the editor does, but the map is cropped; subtract {} from each",
+                      to_string(*scenario.origin)));
+    } else {
       log_notice(
           "the path does not begin at the start, which is taken as left out; if it counts cells otherwise, see "
           "--index-base and --flip-y");

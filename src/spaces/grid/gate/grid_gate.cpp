@@ -29,6 +29,9 @@ CaseFacts GridGate::facts() const {
   if (!options_.heights) untried.emplace_back("--heights");
   if (!options_.links) untried.emplace_back("--links");
   if (!options_.edits) untried.emplace_back("--edits");
+  if (!options_.thin_walls && rules.agent_size == 1 && style_ != PathStyle::continuous)
+    untried.emplace_back("--thin-walls");
+  untried.emplace_back("the nearest of several goals");
   return facts;
 }
 

@@ -5,6 +5,7 @@
 #include "spaces/grid/judge/turning.h"
 #include "spaces/grid/judge/walk.h"
 #include "spaces/grid/level/field.h"
+#include "spaces/grid/level/followed_routes.h"
 #include "spaces/grid/level/turning_field.h"
 
 namespace pathproof::grid {
@@ -24,6 +25,7 @@ class FieldVerifier {
         optimum_(compute_field(grid, rules, {.sources = field.sources}).distances),
         route_cost_(grid.costs().size(), kUnknown) {
     if (rules.charges_turns()) turning_.emplace(grid, rules, Field{.sources = field.sources});
+    if (rules.charges_turns() && !field.arrows.empty()) followed_.emplace(ground_);
   }
 
   FieldVerdict run(double bound, double tolerance) {
@@ -42,6 +44,7 @@ class FieldVerifier {
       const double cost = route_cost_[grid_.index(cell)];
       if (cost == 0 || cost == kBroken) return;
       ++verdict.routes;
+      if (turning_) judge_followed_route(cell, bound, tolerance, verdict);
       if (cost > optimum_[grid_.index(cell)] * bound * (1 + kSumRounding)) verdict.needed_tolerance = true;
     });
     verdict.findings = faults_.take("cells");
@@ -155,6 +158,8 @@ class FieldVerifier {
       if (in_loop) report(FieldFault::loop, step->first, [] { return "its arrows lead back to it"; });
       in_loop = in_loop && step->first != cell;
       cost += step->second;
+      if (followed_ && cost != kBroken)
+        followed_->add_move(step->first, step->first + field_.arrows[grid_.index(step->first)]);
       route_cost_[grid_.index(step->first)] = turning_ && cost != kBroken ? cost_by_its_arrow(step->first) : cost;
     }
     if (!trail.empty() && is_blank_beyond_range(cell))
@@ -167,6 +172,21 @@ class FieldVerifier {
   /// goes on in the best way.
   double cost_by_its_arrow(Cell cell) const {
     return cost_by_way_of(ground_, cell, cell + field_.arrows[grid_.index(cell)], turning_.value().costs()).value();
+  }
+
+  /// Even the best arrows may lead an agent through needless turns, so only a bound over 1 limits that.
+  void judge_followed_route(Cell cell, double bound, double tolerance, FieldVerdict& verdict) {
+    verdict.judged_first_moves = true;
+    if (!followed_) return;
+    const double cost = followed_->cost(cell);
+    const double optimum = optimum_[grid_.index(cell)];
+    verdict.worst_followed_ratio = std::max(verdict.worst_followed_ratio.value_or(1), cost / optimum);
+    const double allowed = optimum * bound * (1 + std::max(tolerance, kSumRounding));
+    // A first move that is over the bound by itself has been reported.
+    if (bound == 1 || cost <= allowed || route_cost_[grid_.index(cell)] > allowed) return;
+    report(FieldFault::suboptimal, cell, [&] {
+      return fmt::format("its route costs {:.6g} with its turns, but the optimum is {:.6g}", cost, optimum);
+    });
   }
 
   /// Such a cell is no fault in itself, but a route must not end there.
@@ -203,6 +223,7 @@ class FieldVerifier {
   Field& field_;
   std::vector<double> optimum_;
   std::optional<TurningField> turning_;
+  std::optional<FollowedRoutes> followed_;
   std::vector<double> outward_;
   std::vector<double> route_cost_;
   FieldFaults faults_;

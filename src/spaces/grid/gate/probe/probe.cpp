@@ -251,7 +251,15 @@ class Prober {
     std::erase_if(asked, [&](const Observation* seen) { return !extra.is_in(*seen); });
     Reading extended = reading();
     extended.rules = with.rules;
-    const std::size_t wrong = count_failures(asked, extended, standard_, kAll);
+    std::size_t wrong = count_failures(asked, extended, standard_, kAll);
+    if (wrong > 0) {
+      // These maps may tell apart two sets of costs that the earlier ones could not.
+      Observations all = asked;
+      all.insert(all.end(), evidence_.begin(), evidence_.end());
+      const std::optional<Reading> other = PricingSearch(CheckOptions().port_standard()).fit(all, extended);
+      if (other && other->allows_partial == extended.allows_partial)
+        std::tie(with.rules, wrong) = std::tuple(other->rules, 0);
+    }
     const bool is_known = wrong == 0 && !asked.empty();
     extras_.push_back({extra.topic, is_known ? extra.with : extra.without,
                        fmt::format("{} of {} answers with it are optimal", asked.size() - wrong, asked.size())});

@@ -115,9 +115,9 @@ class LayerCollector {
       add(path, cells_of_godot_3(*old_cells, node_.number("format", 0) >= 1), *old_cells,
           node_.number("collision_layer", 1) != 0);
     }
-    if (const std::optional<GodotValue> data = node_.find("tile_map_data"))
-      add(path, cells_of_godot_4(halves_of_bytes(*data)), *data,
-          node_.is_on("enabled", true) && node_.is_on("collision_enabled", true));
+    // A disabled layer is not in the game at all, so it must not even widen the map.
+    if (const std::optional<GodotValue> data = node_.find("tile_map_data"); data && node_.is_on("enabled", true))
+      add(path, cells_of_godot_4(halves_of_bytes(*data)), *data, node_.is_on("collision_enabled", true));
 
     // Shorter numbers first.
     std::map<std::pair<std::size_t, std::string>, GodotValue> numbered;
@@ -131,7 +131,8 @@ class LayerCollector {
       const std::string own_name = name && !name->text().empty() ? '/' + name->text()
                                    : numbered.size() > 1         ? '/' + layer
                                                                  : "";
-      add(path + own_name, cells_of_godot_4(halves_of_integers(data, 3)), data, node_.is_on(layer + "/enabled", true));
+      if (node_.is_on(layer + "/enabled", true))
+        add(path + own_name, cells_of_godot_4(halves_of_integers(data, 3)), data, true);
     }
   }
 
