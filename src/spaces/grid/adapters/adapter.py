@@ -36,7 +36,8 @@ class Grid:
 
     def open_ends(self, start: Cell, goal: Cell) -> None:
         """An end that the rules allow in a wall is ground of cost 1 for its query."""
-        self.opened = {"none": [], "start": [start], "goal": [goal], "both": [start, goal]}[self.rules["allow_blocked"]]
+        allowed = self.rules["allow_blocked"]
+        self.opened = [cell for name, cell in (("start", start), ("goal", goal)) if allowed in (name, "both")]
 
     def cost(self, x: int, y: int) -> float:
         if 0 <= x < self.width and 0 <= y < self.height:
@@ -142,7 +143,8 @@ def find_nearest(grid: Grid, start: Cell, goals: list[Cell]) -> list[Cell] | Non
                 cell, by_heading = target, {after: cost for cost, after in sorted(options, reverse=True)}
         return min(by_heading.values(), default=math.inf)
 
-    return min(filter(None, (find_path(grid, start, goal) for goal in goals)), key=price, default=None)
+    paths = [path for goal in goals if (path := find_path(grid, start, goal))]
+    return min(paths, key=price) if paths else None
 
 
 def as_cell(pair: Any) -> Cell:
