@@ -1,4 +1,5 @@
 // The gate, probe and the starters under hexes, thin walls, added and turn costs, and blocked ends.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "support/gate.h"
@@ -109,7 +110,7 @@ TEST_P(FullStarter, FollowsEveryGridRule) {
        {"--hex even-q --thin-walls --turn-cost 1.5 --turn-charge angle --allow-blocked both --heights --links",
         "--diagonal --corners one-side --cost-model add --charge mean --thin-walls --turn-cost 1 --terrain fractional",
         "--diagonal --agent-size 2 --heights --max-drop 2 --links --edits"}) {
-    const Outcome outcome = box.run("gate --cases 30 --max-size 8 " + rules + " -- " + command);
+    const Outcome outcome = box.run(fmt::format("gate --cases 30 --max-size 8 {} -- {}", rules, command));
     EXPECT_EQ(outcome.exit, 0) << rules << outcome.out << outcome.err;
   }
   box.write("nearest.json", R"({"grid": ["..S..."], "goals": [[5, 0], [0, 0]]})");

@@ -45,20 +45,28 @@ std::optional<char32_t> arrow_between(Hex hex, Cell from, Cell to) {
   return kArrows[compass_index(way_between(hex, from, to))];
 }
 
+namespace {
+
+void draw_side(const Grid& grid, const Viewport& view, Cell cell, Cell next,
+               const std::function<void(Cell, Glyph)>& put) {
+  const Cell spot = view.spot_of(cell);
+  const SideShape shape = shape_of_side(view, way_between(view.hex, cell, next));
+  const bool is_edge = !grid.contains(next);
+  const bool blocks_out = is_edge ? view.hex == Hex::none : grid.has_thin_wall(cell, next);
+  const bool blocks_in = is_edge ? view.hex == Hex::none : grid.has_thin_wall(next, cell);
+  const Glyph glyph = blocks_out || blocks_in ? Glyph{shape.walled, Ink::wall} : Glyph{shape.open, Ink::faint};
+  for (int x = -shape.reach; x <= shape.reach; ++x) put(spot + shape.middle + Cell{x, 0}, glyph);
+  if (blocks_out == blocks_in) return;
+  const auto still_open = blocks_in ? arrow_between(view.hex, cell, next) : arrow_between(view.hex, next, cell);
+  put(spot + shape.middle, {still_open.value(), Ink::link});
+}
+
+}  // namespace
+
 void draw_sides(const Grid& grid, const Viewport& view, const std::function<void(Cell, Glyph)>& put) {
   for_each_cell(view.area, [&](Cell cell) {
     const Cell spot = view.spot_of(cell);
-    for_each_side(view.hex, cell, [&](Cell next) {
-      const SideShape shape = shape_of_side(view, way_between(view.hex, cell, next));
-      const bool is_edge = !grid.contains(next);
-      const bool blocks_out = is_edge ? view.hex == Hex::none : grid.has_thin_wall(cell, next);
-      const bool blocks_in = is_edge ? view.hex == Hex::none : grid.has_thin_wall(next, cell);
-      const Glyph glyph = blocks_out || blocks_in ? Glyph{shape.walled, Ink::wall} : Glyph{shape.open, Ink::faint};
-      for (int x = -shape.reach; x <= shape.reach; ++x) put(spot + shape.middle + Cell{x, 0}, glyph);
-      if (blocks_out == blocks_in) return;
-      const auto still_open = blocks_in ? arrow_between(view.hex, cell, next) : arrow_between(view.hex, next, cell);
-      put(spot + shape.middle, {still_open.value(), Ink::link});
-    });
+    for_each_side(view.hex, cell, [&](Cell next) { draw_side(grid, view, cell, next, put); });
     const int half = view.style == CellStyle::outlined ? 2 : 1;
     for (const Cell corner : std::span(kCompass).last(view.hex == Hex::none ? 4 : 0))
       put(spot + Cell{half * corner.x, corner.y}, {'+', Ink::faint});

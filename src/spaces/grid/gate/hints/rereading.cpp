@@ -71,17 +71,20 @@ std::vector<PathStyle> styles_to_try(const Evidence& evidence, PathStyle given) 
   return styles;
 }
 
+bool is_worth_trying(const Rules& rules, PathStyle style, const Rules& given) {
+  if (!is_any_angle(style)) return true;
+  // Lines can beat a 4-way optimum, so that reading would excuse any 8-way path.
+  if (!rules.diagonal && given.diagonal) return false;
+  return !why_no_lines(rules) && (style != PathStyle::continuous || rules.corners != Corners::allow);
+}
+
 /// Every mix of rules, terrain and path style that flags can ask for, the fewest flags first.
 void add_other_flags(std::vector<Theory>& theories, const Evidence& evidence, const Reading& given) {
   const std::ptrdiff_t first = std::ssize(theories);
   const std::vector<PathStyle> styles = styles_to_try(evidence, given.style);
   for (const Rules& rules : other_rules(given.rules, claimed_diagonal_cost(evidence.failures))) {
     for (const PathStyle style : styles) {
-      // Lines can beat a 4-way optimum, so that reading would excuse any 8-way path.
-      const bool excuses = is_any_angle(style) && !rules.diagonal && given.rules.diagonal;
-      if (excuses || (style == PathStyle::continuous && rules.corners == Corners::allow) ||
-          (is_any_angle(style) && why_no_lines(rules)))
-        continue;
+      if (!is_worth_trying(rules, style, given.rules)) continue;
       Theory theory{{rules, style}, kCostCause, flags_between(given.rules, rules)};
       if (rules.diagonal && (!given.rules.diagonal || rules.corners != given.rules.corners))
         theory.cause = kCornerCause;

@@ -176,6 +176,8 @@ class MoveTable {
   void resize(int width, int height);
   void compile_clearance(const Grid& grid, const Rect& area);
   void compile_moves(const Grid& grid, const Rect& area);
+  bool can_step(const Grid& grid, Cell from, Cell to) const;
+  bool has_ways_round(const Grid& grid, Cell cell, Direction diagonal) const;
   void apply_barriers(const Grid& grid, Cell cell);
   void find_cost_range(const Grid& grid);
   void uncount_costs(const Rect& area);

@@ -119,29 +119,32 @@ void MoveTable::compile_moves(const Grid& grid, const Rect& area) {
   });
 }
 
+bool MoveTable::can_step(const Grid& grid, Cell from, Cell to) const {
+  if (!is_open(node(to)) || grid.has_thin_wall(from, to)) return false;
+  const double rise = grid.elevation(to) - grid.elevation(from);
+  return rise <= rules_.max_step + kHeightSlack && -rise <= rules_.drop_limit() + kHeightSlack;
+}
+
+bool MoveTable::has_ways_round(const Grid& grid, Cell cell, Direction diagonal) const {
+  const Cell next = cell + kCompass[diagonal];
+  int clear_sides = 0;
+  int unwalled_sides = 0;
+  for (const Cell side : {cell + kCompass[first_part(diagonal)], cell + kCompass[second_part(diagonal)]}) {
+    clear_sides += can_step(grid, cell, side) && can_step(grid, side, next) ? 1 : 0;
+    unwalled_sides += grid.has_thin_wall(cell, side) || grid.has_thin_wall(side, next) ? 0 : 1;
+  }
+  if (corners() == Corners::allow) return unwalled_sides > 0;
+  return clear_sides >= (corners() == Corners::forbid ? 2 : 1);
+}
+
 /// Takes away the moves that heights and thin walls rule out.
 void MoveTable::apply_barriers(const Grid& grid, Cell cell) {
-  const auto can_step = [&](Cell from, Cell to) {
-    if (!is_open(node(to)) || grid.has_thin_wall(from, to)) return false;
-    const double rise = grid.elevation(to) - grid.elevation(from);
-    return rise <= rules_.max_step + kHeightSlack && -rise <= rules_.drop_limit() + kHeightSlack;
-  };
   Moves legal = 0;
   for (Moves moves = moves_[node(cell)]; moves != 0;) {
     const Direction direction = take_direction(moves);
-    const Cell next = cell + kCompass[direction];
-    if (!can_step(cell, next)) continue;
-    if (is_diagonal(direction) && !rules_.has_hexes()) {
-      int clear_sides = 0;
-      int unwalled_sides = 0;
-      for (const Cell side : {cell + kCompass[first_part(direction)], cell + kCompass[second_part(direction)]}) {
-        clear_sides += can_step(cell, side) && can_step(side, next) ? 1 : 0;
-        unwalled_sides += grid.has_thin_wall(cell, side) || grid.has_thin_wall(side, next) ? 0 : 1;
-      }
-      if (corners() == Corners::allow ? unwalled_sides == 0 : clear_sides < (corners() == Corners::forbid ? 2 : 1))
-        continue;
-    }
-    legal |= move_bit(direction);
+    const bool passes_corners = is_diagonal(direction) && !rules_.has_hexes();
+    if (can_step(grid, cell, cell + kCompass[direction]) && (!passes_corners || has_ways_round(grid, cell, direction)))
+      legal |= move_bit(direction);
   }
   at_ledge_[node(cell)] = legal != moves_[node(cell)];
   moves_[node(cell)] = static_cast<std::uint8_t>(legal);

@@ -66,6 +66,7 @@ WallMask GodotLevel::shapes() const {
         const Affine to_first_cell =
             Affine{.origin = Point{0.5, 0.5} - window_.centre_of(cell)}.after(placement(layer, in_godot));
         std::vector<Outline> shapes;
+        shapes.reserve(own_shapes.size());
         for (const Outline& shape : own_shapes) shapes.push_back(without_rounding(to_first_cell(shape)));
         stamp->second = Stamp::of_tile(shapes, window_, cell, area_, mask.rasterizer());
       }

@@ -55,6 +55,7 @@ class GodotReader {
     level.close_corners(file_.scenario.grid);
     apply_shapes(level);
     warn_of_what_is_left_out(level, choice);
+    warn_of_other_nodes();
     warn_if_open(file_, !choice.walls.empty() || !hints_.wall_properties.empty() || hints_.wall_shapes == true);
 
     std::map<std::string, std::set<Cell>> ends;
@@ -159,20 +160,27 @@ class GodotReader {
         unknown += tile.is_known ? 0 : 1;
         if (seems_walls) like_walls.insert(layer.path);
         tile.properties.for_each([&](const std::string& name, const std::string& value) {
-          if (looks_like_a_wall(name, value)) like_walls.insert(name + '=' + value);
+          if (looks_like_a_wall(name, value)) like_walls.insert(fmt::format("{}={}", name, value));
           if (looks_like_a_cost(name, value)) like_costs.insert(name);
         });
       }
     }
+    warn_of_properties(like_walls, like_costs);
+    if (unknown > 0)
+      file_.warn("the shapes and properties of {} are unknown, being scenes or missing from the tile set",
+                 counted(unknown, "tile", "tiles"));
+  }
+
+  void warn_of_properties(const std::set<std::string>& like_walls, const std::set<std::string>& like_costs) {
     if (!hints_.names_walls() && !like_walls.empty())
       file_.warn("left out {}, which seems to mark walls on open cells; --wall-layer or --wall-property takes it",
                  quoted_list(like_walls));
     if (hints_.cost_property.empty() && !like_costs.empty())
       file_.warn("left out {}, named like a cost and set on open cells; --cost-property NAME takes it",
                  quoted_list(like_costs));
-    if (unknown > 0)
-      file_.warn("the shapes and properties of {} are unknown, being scenes or missing from the tile set",
-                 counted(unknown, "tile", "tiles"));
+  }
+
+  void warn_of_other_nodes() {
     if (hints_.wall_shapes == false) return;
     if (!scene_.static_bodies.empty())
       file_.warn("only tiles are read, so these static bodies are no walls: {}", some_of(scene_.static_bodies));

@@ -75,6 +75,13 @@ Affine placement_in_godot_3(const GodotSection& tile_map, const TileId& id, Poin
   return placement;
 }
 
+/// Of a single tile of Godot 3, whose keys begin with `prefix`.
+Point image_size(const GodotSection& tile_set, const GodotSection& tile_map, const std::string& prefix) {
+  if (const std::optional<GodotValue> region = tile_set.find(prefix + "region"); region && region->exactly(4)[2] > 0)
+    return {region->exactly(4)[2], region->exactly(4)[3]};
+  return tile_map.point("cell_size", {64, 64});
+}
+
 /// What a custom data layer of each of Godot's first types holds on a tile that does not set it.
 std::string default_of_type(double type) {
   return type == 1 ? "false" : type == 2 || type == 3 ? "0" : "";
@@ -108,10 +115,8 @@ GodotTile tile_of_godot_3(const GodotSection& tile_set, const GodotSection& tile
   GodotTile tile{.is_known = !tile_set.under(prefix).empty(),
                  .properties = names_of(id, tile_set.find(prefix + "name"))};
   const bool is_atlas = tile_set.number(prefix + "tile_mode", 0) != 0 || tile_set.is_on(prefix + "is_autotile", false);
-  Point image = tile_map.point("cell_size", {64, 64});
-  if (const std::optional<GodotValue> region = tile_set.find(prefix + "region"); region && region->exactly(4)[2] > 0)
-    image = {region->exactly(4)[2], region->exactly(4)[3]};
-  if (is_atlas) image = tile_set.point(prefix + "autotile/tile_size", {64, 64});
+  const Point image =
+      is_atlas ? tile_set.point(prefix + "autotile/tile_size", {64, 64}) : image_size(tile_set, tile_map, prefix);
 
   const auto add = [&](const std::optional<GodotValue>& shape, const Affine& transform) {
     if (!shape || shape->is_a("null")) return;
