@@ -12,6 +12,7 @@
 #include "base/text.h"
 #include "spaces/grid/cell.h"
 #include "spaces/grid/formats/hints.h"
+#include "spaces/grid/formats/map_file.h"
 
 // Which level, layers and ends a user means. The functions that choose throw BadValue.
 

@@ -1,5 +1,7 @@
 #include "spaces/grid/gate/probe/probe.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <deque>
 #include <limits>

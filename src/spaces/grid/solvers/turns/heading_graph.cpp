@@ -1,4 +1,5 @@
 #include "spaces/grid/solvers/turns/heading_graph.h"
+#include "spaces/grid/solvers/best_first.h"
 
 #include <algorithm>
 #include <cstdlib>
