@@ -40,6 +40,11 @@ constexpr int compass_index(Cell step) {
   return step.x < -1 || step.x > 1 || step.y < -1 || step.y > 1 ? 8 : kByRow[3 * step.y + step.x + 4];
 }
 
+/// Whether it is one of kCompass.
+constexpr bool is_one_step(Cell step) {
+  return compass_index(step) < 8;
+}
+
 struct Rect {
   Cell origin;
   int width = 0;

@@ -208,32 +208,6 @@ void MapFlags::apply_rules(GridScenario& scenario, const std::string& name) cons
   if (const auto warning = rules.idle_warning(scenario.rules)) log_warning(name + ": " + *warning);
 }
 
-MapFile MapFlags::load_level(MapInput& input, Need need) const {
-  input.log_config();
-  MapFile level = read_and_log(input, need != Need::ground);
-  if (const auto unchosen = unchosen_end(level, false, false)) {
-    const std::string text = fmt::format("{}: {}, and none of them is taken", input.name(), unchosen->what());
-    need == Need::queries ? log_warning(text) : log_notice(text);
-  }
-  // Only their ends are of use, so a change of rules has no expectations to waive.
-  if (need != Need::queries) {
-    for (Query& query : level.scenario.queries) query.expect = {};
-  }
-  apply_rules(level.scenario, input.name());
-  return level;
-}
-
-MapFile MapFlags::load(MapInput& input, const QueryFlags& queries) const {
-  MapFile file = read_and_log(input, queries.wants_the_files());
-  const bool gives_an_end = queries.gives_an_end();
-  const std::optional<BadValue> unchosen = unchosen_end(file, queries.start.has_value(), !queries.goals.empty());
-  if (!unchosen || (queries.random_count && !gives_an_end)) return file;
-  if (queries.needs_query || gives_an_end)
-    throw file_error(input.name(), unchosen->what(), unchosen->fix + ", or pass --random-queries N");
-  log_warning(fmt::format("{}: {}; {}", input.name(), unchosen->what(), unchosen->fix));
-  return file;
-}
-
 namespace {
 
 /// Another goal would make up for a mistyped one, and the query would pass.
@@ -250,6 +224,33 @@ void warn_of_goals_off_the_map(const GridScenario& scenario, const std::string& 
 }
 
 }  // namespace
+
+MapFile MapFlags::load_level(MapInput& input, Need need) const {
+  input.log_config();
+  MapFile level = read_and_log(input, need != Need::ground);
+  if (const auto unchosen = unchosen_end(level, false, false)) {
+    const std::string text = fmt::format("{}: {}, and none of them is taken", input.name(), unchosen->what());
+    need == Need::queries ? log_warning(text) : log_notice(text);
+  }
+  // Only their ends are of use, so a change of rules has no expectations to waive.
+  if (need != Need::queries) {
+    for (Query& query : level.scenario.queries) query.expect = {};
+  }
+  apply_rules(level.scenario, input.name());
+  if (need == Need::queries) warn_of_goals_off_the_map(level.scenario, input.name());
+  return level;
+}
+
+MapFile MapFlags::load(MapInput& input, const QueryFlags& queries) const {
+  MapFile file = read_and_log(input, queries.wants_the_files());
+  const bool gives_an_end = queries.gives_an_end();
+  const std::optional<BadValue> unchosen = unchosen_end(file, queries.start.has_value(), !queries.goals.empty());
+  if (!unchosen || (queries.random_count && !gives_an_end)) return file;
+  if (queries.needs_query || gives_an_end)
+    throw file_error(input.name(), unchosen->what(), unchosen->fix + ", or pass --random-queries N");
+  log_warning(fmt::format("{}: {}; {}", input.name(), unchosen->what(), unchosen->fix));
+  return file;
+}
 
 GridScenario MapFlags::choose_queries(MapFile file, const QueryFlags& queries, const std::string& name) const {
   GridScenario& scenario = file.scenario;

@@ -41,7 +41,7 @@ SideShape shape_of_side(const Viewport& view, Cell way) {
 std::optional<char32_t> arrow_between(Hex hex, Cell from, Cell to) {
   // In the order of kCompass.
   constexpr std::u32string_view kArrows = U"\u2192\u2193\u2190\u2191\u2198\u2199\u2196\u2197";
-  if (std::ranges::count(kCompass, to - from) == 0) return std::nullopt;
+  if (!is_one_step(to - from)) return std::nullopt;
   return kArrows[compass_index(way_between(hex, from, to))];
 }
 

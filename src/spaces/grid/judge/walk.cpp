@@ -53,12 +53,24 @@ class Walker {
 
   std::optional<BadStep> cross_ground(Cell target) {
     if (target == here_) return std::nullopt;
+    if (is_plain_step_to(target)) {
+      arrive(target, ground_.step_cost(here_, target));
+      return std::nullopt;
+    }
     if (auto bad = check_shape(target)) return bad;
     if (ground_.rules().charges_turns()) turn_towards(target);
     return ground_.rules().has_hexes() ? follow_hexes(target) : follow_line(target);
   }
 
  private:
+  /// Nearly every hop is a legal step between squares with no turn to pay for, and needs no line to be followed.
+  bool is_plain_step_to(Cell target) const {
+    const int across = std::abs(target.x - here_.x);
+    const int down = std::abs(target.y - here_.y);
+    return prices_steps_alone_ && across <= 1 && down <= 1 && (across != down || ground_.rules().diagonal) &&
+           ground_.step_fault(here_, target) == StepFault::none;
+  }
+
   void arrive(Cell cell, double cost) {
     pay(cost);
     here_ = cell;
@@ -144,6 +156,8 @@ class Walker {
 
   const Ground& ground_;
   PathStyle style_;
+  bool prices_steps_alone_ =
+      style_ != PathStyle::any_angle && !ground_.rules().has_hexes() && !ground_.rules().charges_turns();
   Cell here_;
   std::vector<Cell>* trail_;
   double cost_ = 0;

@@ -112,7 +112,7 @@ void read_thin_walls(const JsonValue& value, Grid& grid) {
     const Cell from = read_cell_on(item.at("from"), grid);
     const Cell to = read_cell_on(item.at("to"), grid);
     // Which of these share a side depends on the rules, and a flag may yet change those.
-    if (std::ranges::count(kCompass, to - from) == 0) {
+    if (!is_one_step(to - from)) {
       throw item.error({fmt::format("{} and {} share no side", to_string(from), to_string(to)),
                         "a thin wall lies between two neighbours; list one for each side that it covers"});
     }

@@ -138,16 +138,18 @@ class Prober {
   bool give_up() {
     const Observations wrong = failures_under(evidence_, reading(), standard_, kAll);
     result_.unexplained = wrong.size();
-    const Observation& first = *std::ranges::min(wrong, {}, &Observation::places);
-    GridOracle oracle(grid_of(first), rules_for(standard_.style, cases_.rules));
-    const Judgement judgement = judge_again(first.answer, first.start, first.goal, oracle, standard_);
-    result_.error = fmt::format(
-        "no rules fit. Under those above, from {} to {} on a {} map, the answer is {}: {}. To see why, run 'pathproof "
-        "gate' "
-        "with the rules that the port is meant to follow",
-        to_string(start_of(first)), to_string(goal_of(first)), first.map->size_text(), kVerdictNames[judgement.verdict],
-        judgement.reason);
+    result_.error =
+        fmt::format("no rules fit.{} To see why, run 'pathproof gate' with the rules that the port is meant to follow",
+                    wrong.empty() ? "" : describe_wrong(*std::ranges::min(wrong, {}, &Observation::places)));
     return false;
+  }
+
+  std::string describe_wrong(const Observation& seen) const {
+    GridOracle oracle(grid_of(seen), rules_for(standard_.style, cases_.rules));
+    const Judgement judgement = judge_again(seen.answer, seen.start, seen.goal, oracle, standard_);
+    return fmt::format(" Under those above, from {} to {} on a {} map, the answer is {}: {}.",
+                       to_string(start_of(seen)), to_string(goal_of(seen)), seen.map->size_text(),
+                       kVerdictNames[judgement.verdict], judgement.reason);
   }
 
   /// By legality alone, so that a port with a fault in its search still shows how it moves.
@@ -176,7 +178,8 @@ class Prober {
     if (!result_.error.empty()) return false;
 
     std::tie(cases_.rules, standard_.style) = std::tie(best.rules, best.style);
-    const std::string evidence = fmt::format("{} of {} answers are legal so", paths.size() - fewest, paths.size());
+    const std::string evidence =
+        fmt::format("{} of {} answers are legal under this", paths.size() - fewest, paths.size());
     const Rules& rules = cases_.rules;
     result_.findings.push_back({"movement",
                                 rules.has_hexes() ? fmt::format("hex {}", kHexNames[rules.hex])
@@ -310,8 +313,8 @@ class Prober {
 
   void note_costs() {
     const Rules& rules = cases_.rules;
-    const std::string evidence =
-        fmt::format("{} of {} answers are optimal so", evidence_.size() - result_.unexplained, evidence_.size());
+    const std::string evidence = fmt::format("{} of {} answers are optimal under this",
+                                             evidence_.size() - result_.unexplained, evidence_.size());
     const auto note = [&](const char* topic, std::string_view value) {
       result_.findings.push_back({topic, std::string(value), evidence});
     };

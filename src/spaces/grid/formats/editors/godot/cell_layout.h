@@ -15,7 +15,7 @@ struct CellLayout {
   Affine lattice;
   /// From a cell's centre to where its tile's shapes are measured from.
   Point anchor;
-  /// Whether Godot's coordinates are the columns and rows of a grid. In some layouts they run askew to those.
+  /// Whether Godot's coordinates are the columns and rows of a grid. In some layouts they run at an angle to those.
   bool keeps_coordinates = true;
 };
 

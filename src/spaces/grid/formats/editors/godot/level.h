@@ -26,8 +26,8 @@ class GodotLevel {
 
   /// What the collision shapes of all layers block.
   WallMask shapes() const;
-  /// Where Godot's coordinates run askew to the grid, its corners lie outside the painted part of the map, and become
-  /// walls.
+  /// Where Godot's coordinates run at an angle to the grid, its corners lie outside the painted part of the map, and
+  /// become walls.
   void close_corners(Grid& grid) const;
 
  private:

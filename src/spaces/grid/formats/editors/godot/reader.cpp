@@ -103,7 +103,7 @@ class GodotReader {
     } else {
       const Cell first = base_->cells.begin()->first;
       file_.note(
-          "the tile layout runs askew to any columns and rows, so the cells are numbered anew on a {} grid; {} of {} "
+          "the tile layout has no columns and rows, so the cells are numbered anew on a {} grid; {} of {} "
           "in Godot is {} here",
           size, to_string(first), in_quotes(base_->path), to_string(level.cell_of(*base_, first)));
     }
@@ -183,7 +183,7 @@ class GodotReader {
   void warn_of_other_nodes() {
     if (hints_.wall_shapes == false) return;
     if (!scene_.static_bodies.empty())
-      file_.warn("only tiles are read, so these static bodies are no walls: {}", some_of(scene_.static_bodies));
+      file_.warn("only tiles are read, so these static bodies are not walls: {}", some_of(scene_.static_bodies));
     if (!scene_.instances.empty())
       file_.note("other scenes are not opened, so nothing in these is a wall: {}", some_of(scene_.instances));
   }

@@ -37,8 +37,8 @@ std::vector<Outline> outlines_of(const GodotSection& shape, const GodotValue& re
     return {capsule(shape.number("radius", 10), type == "CircleShape2D" ? 0 : shape.number("height", 20))};
   if (type == "SegmentShape2D") return {{{shape.point("a", {}), shape.point("b", {0, 10})}, false}};
   if (type != "ConvexPolygonShape2D" && type != "ConcavePolygonShape2D")
-    throw reference.error(
-        {"a tile's shape is a " + printable(type) + ", which is not read", "use a polygon, or pass --no-wall-shapes"});
+    throw reference.error({"a tile's shape is a " + printable(type) + ", which is not read",
+                           "give the tile a polygon, rectangle, circle, capsule or segment"});
   const std::optional<GodotValue> points = shape.find(type == "ConvexPolygonShape2D" ? "points" : "segments");
   if (!points) return {};
   Outline outline = polygon_in(*points);
