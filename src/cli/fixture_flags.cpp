@@ -12,12 +12,13 @@ namespace {
 
 /// Each is the flag of the same name. No command is ever taken from a file.
 const std::vector<std::string_view> kOptionKeys{
-    "solver",  "weight",         "bound",          "heuristic",      "tolerance",     "smooth",
-    "certify", "cluster_size",   "max_expansions", "path_style",     "sample",        "snap",
-    "partial", "random_queries", "seed",           "shortest_bound", "straight_lines"};
+    "solver",  "weight",         "bound",          "heuristic",      "tolerance",      "smooth",
+    "certify", "cluster_size",   "max_expansions", "path_style",     "sample",         "snap",
+    "partial", "random_queries", "seed",           "shortest_bound", "straight_lines", "deterministic"};
 
 bool is_switch(std::string_view key) {
-  return key == "smooth" || key == "certify" || key == "snap" || key == "partial" || key == "straight_lines";
+  return key == "smooth" || key == "certify" || key == "snap" || key == "partial" || key == "straight_lines" ||
+         key == "deterministic";
 }
 
 /// Whether every query of the file is asked, so that records of any other may be dropped.
@@ -60,6 +61,7 @@ FixtureFlags::Settings::Settings(Job job) {
   }
   flags = {{"Solvers", {solvers.solver_flag(names)}}, solvers.standard_flags(), queries.flags(), of_spaces};
   if (job == Job::verify) flags.remove("--solver");
+  if (job == Job::verify) flags.remove("--deterministic");
   if (job == Job::run) flags.remove("--query");
 }
 

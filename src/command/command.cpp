@@ -46,6 +46,10 @@ Flag path_flag(Text names, Text value, Text help, std::string& target) {
           }};
 }
 
+Flag task_flag(Text help, Task& task) {
+  return choice_flag("--task", "TASK", help, task, "task", kTaskNames);
+}
+
 Flag seed_flag(Text purpose, std::uint64_t& seed) {
   return {"--seed", "N", purpose + " (default 1)", set_whole(seed, "the seed", 0, 1'000'000'000'000'000)};
 }

@@ -9,6 +9,7 @@
 
 #include "base/non_copyable.h"
 #include "input/values.h"
+#include "model/query.h"
 
 namespace pathproof::inline command {
 
@@ -99,6 +100,7 @@ Setter append_to(std::vector<std::string>& values);
 /// Takes the name of a file or a folder.
 Flag path_flag(Text names, Text value, Text help, std::string& target);
 Flag seed_flag(Text purpose, std::uint64_t& seed);
+Flag task_flag(Text help, Task& task);
 Flag cases_flag(Text help, std::optional<std::size_t>& count);
 
 /// For a key of a map or of pathproof.json.

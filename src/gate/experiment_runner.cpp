@@ -1,21 +1,41 @@
 #include "gate/experiment_runner.h"
+#include "verify/repeatability.h"
 
+#include <algorithm>
 #include <cassert>
 
 namespace pathproof::inline gate {
 
 std::optional<Observation> ExperimentRunner::run(const Scenario& scenario, Process process) {
   if (!is_open() || !options_.space->allows(*scenario.map)) return std::nullopt;
+  const auto is_other_task = [&](const Query& query) { return query.task() != options_.task; };
+  if (std::ranges::any_of(scenario.queries, is_other_task) ||
+      std::ranges::any_of(scenario.before,
+                          [&](const Scenario& earlier) { return std::ranges::any_of(earlier.queries, is_other_task); }))
+    return std::nullopt;
   if (process == Process::fresh) restart();
   port_.hurry(patience_);
   std::optional<Observation> seen = play(scenario, true);
+  if (seen) repeat(*seen, process);
   port_.hurry(std::nullopt);
   return seen;
 }
 
 std::optional<Observation> ExperimentRunner::confirm(const Scenario& scenario) {
   restart();
-  return play(scenario, false);
+  std::optional<Observation> seen = play(scenario, false);
+  if (seen) repeat(*seen, Process::fresh);
+  return seen;
+}
+
+void ExperimentRunner::repeat(Observation& seen, Process process) {
+  if (!demands_repeats_ || !seen.passed()) return;
+  const Repeats repeats{kThoroughRepeats.in_this_process,
+                        process == Process::fresh ? kThoroughRepeats.fresh_processes : 0};
+  const std::optional<Change> change = find_change(port_, seen.map, seen.query, seen.answer, repeats);
+  spent_ += repeats.in_this_process * calls_for(seen.answer, seen.places());
+  if (!change || change->is_from_a_fresh_process) spent_ += (change ? 2 : repeats.fresh_processes) * kCallsForARestart;
+  if (change) seen.fail_for(*change);
 }
 
 void ExperimentRunner::restart() {

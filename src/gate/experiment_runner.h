@@ -23,7 +23,13 @@ class ExperimentRunner {
   Calls left() const { return limit_ - spent_; }
   bool is_open() const { return port_.is_live() && left() > 0; }
 
-  /// None when the budget is spent, the map is larger than allowed, or the port died before the last query.
+  bool is_live() const { return port_.is_live(); }
+  bool gives_traces() const { return port_.gives_traces(); }
+  /// From now on, whether a right answer is asked for again, and fails if it changes.
+  void demand_repeats(bool demands) { demands_repeats_ = demands; }
+
+  /// None when the budget is spent, the map is larger than allowed, a query is not for the gate's task, or the port
+  /// died before the last query.
   std::optional<Observation> run(const Scenario& scenario, Process process = Process::any);
   /// In a fresh process with the full time-outs, whatever is left of the budget.
   std::optional<Observation> confirm(const Scenario& scenario);
@@ -31,12 +37,14 @@ class ExperimentRunner {
  private:
   std::optional<Observation> play(const Scenario& scenario, bool keeps_to_budget);
   void restart();
+  void repeat(Observation& seen, Process process);
 
   Port& port_;
   const GateOptions& options_;
   double patience_;
   Calls spent_ = 0;
   Calls limit_ = 0;
+  bool demands_repeats_ = false;
 };
 
 }  // namespace pathproof::gate

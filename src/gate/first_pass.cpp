@@ -33,7 +33,7 @@ class FirstPassRunner {
       }
       on_progress(std::max(time_used, static_cast<double>(index) / static_cast<double>(cases)));
       const bool is_wanted = !port_.is_live() || failures_ < kPlentyOfFailures || index % kSampleStride == 0;
-      if (!is_wanted || !examine(space.case_at(index))) leave_out(index);
+      if (!is_wanted || !examine(options_.case_at(index))) leave_out(index);
     }
     // Among the seeded maps, --time is the planned end.
     if (index < cases && (has_enough() || result_.cut_short)) leave_out(index);
@@ -67,7 +67,7 @@ class FirstPassRunner {
     auto row = std::ranges::find(result_.coverage, one.group, &Coverage::group);
     Coverage& coverage =
         row != result_.coverage.end() ? *row : result_.coverage.emplace_back(Coverage{std::string(one.group)});
-    ++coverage.maps;
+    if (!scenario->queries.empty()) ++coverage.maps;
     if (!coverage.largest || scenario->map->places() > coverage.largest->places()) coverage.largest = scenario->map;
     Standard standard = options_.standard;
     standard.notes_missed_lines = true;
@@ -81,6 +81,7 @@ class FirstPassRunner {
       if (!seen.reference.cost) ++coverage.unreachable;
       coverage.longest_search = std::max(coverage.longest_search, seen.reference.expanded);
       if (seen.judgement.cost && seen.reference.cost) measure_path(seen);
+      first_pass_.work.add(seen);
       record(std::move(seen));
     }
     return true;
@@ -124,7 +125,7 @@ class FirstPassRunner {
   Port& port_;
   const GateOptions& options_;
   GateResult& result_;
-  FirstPass first_pass_;
+  FirstPass first_pass_{.work = WorkMeter(options_)};
   /// How many paths that passed did not take the straight line across open ground, and the first of them.
   std::size_t missed_lines_ = 0;
   std::optional<Observation> first_missed_line_;

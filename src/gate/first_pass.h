@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "gate/notes/work.h"
 #include "gate/observation.h"
 #include "gate/options.h"
 #include "results/gate_results.h"
@@ -14,6 +15,7 @@ struct FirstPass {
   std::vector<Observation> observations;
   /// The log at the first failure of each kind, in the order found.
   std::vector<std::pair<FailureKind, std::vector<std::string>>> kinds;
+  WorkMeter work;
 };
 
 /// Goes on after a failure, to gather evidence, until failures have used up a budget of calls. Adds its

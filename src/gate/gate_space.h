@@ -6,6 +6,8 @@
 
 #include "base/non_copyable.h"
 #include "base/random.h"
+#include "gate/models/known_mistakes.h"
+#include "model/built_in.h"
 #include "results/gate_results.h"
 
 namespace pathproof::inline gate {
@@ -24,6 +26,16 @@ struct Intricacy {
   /// How many things on the map are not as plain as they could be.
   std::size_t features = 0;
   double costs = 0;
+};
+
+/// Pairs of scenarios on which a sound port takes about the same time for the last query.
+struct GrowthCases {
+  /// Each must be searched whole. The open list stays short on the first, and grows long on the second.
+  Scenario narrow;
+  Scenario wide;
+  /// The same few steps.
+  Scenario short_on_small;
+  Scenario short_on_large;
 };
 
 /// All that the gate needs of a space, under one set of flags: maps to ask on, ways to make a map simpler, and hints.
@@ -52,10 +64,25 @@ class GateSpace : public Interface {
   /// The quickest first. Each is tried only when those before it no longer help.
   virtual std::vector<ShrinkingStep> shrinking_steps() const = 0;
 
-  /// Hints from all failures at once: the same answers, judged as if the port had misread the map.
+  /// A hint for all these failures at once: the same answers, judged as if the port had misread the map.
   virtual void reread_answers(Evidence& evidence) const = 0;
   /// Hints for one kind of failure, beside those that the gate finds in any space.
   virtual void find_hints(Evidence& evidence) const = 0;
+
+  /// What searches in this space are known to get wrong, beside what those in any space do.
+  virtual KnownMistakes known_mistakes() const = 0;
+  /// The same query where the best route is the same, but any heuristic is next to nothing beside the costs. Without
+  /// `is_silenced` it is the control: changed in every other way. None where the flags rule that out.
+  virtual std::optional<Scenario> without_heuristic(const Scenario& one_query, bool is_silenced) const = 0;
+  /// The map with nothing but what these paths need.
+  virtual SharedMap only_routes(const Map& map, std::span<const Path> routes) const = 0;
+  /// The lure of `gate/lure.h` in each orientation, with its query. Empty where the flags rule it out.
+  virtual std::vector<Scenario> lures() const = 0;
+
+  /// The built-in A*, against which a port's work is measured.
+  virtual SolverSpec astar() const = 0;
+  /// None where the flags rule out maps of that size.
+  virtual std::optional<GrowthCases> growth_cases() const = 0;
 
   /// What `check` must be told to fail a saved failure in the same way.
   virtual Standard standard_for_replay(const Scenario& /*failure*/, const Standard& standard) const { return standard; }

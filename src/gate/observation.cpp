@@ -18,14 +18,15 @@ void Observer::make_edits(const Query& query) {
 
 Answer Observer::lead_up_with(const Query& query) {
   make_edits(query);
-  return port_.solve(query.start, query.goal);
+  return port_.solve_query(query);
 }
 
 Observation Observer::ask(const Query& query) {
   make_edits(query);
-  Observation seen{scenario_, map_, query.edits, query.start, query.goal};
-  seen.reference = oracle_->ask(query.start, query.goal, true);
-  Trial trial = examiner_.ask(query.start, query.goal, seen.reference);
+  Observation seen{scenario_, map_, query, query.start};
+  seen.reference = oracle_->ask_query(query, true);
+  Trial trial = examiner_.ask(query, seen.reference);
+  seen.goal = trial.goal;
   seen.answer = std::move(trial.as_given);
   seen.judgement = std::move(trial.judgement);
   seen.seconds = trial.micros / 1e6;

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <vector>
 
 #include "verify/examiner.h"
+#include "verify/repeatability.h"
 
 namespace pathproof::inline gate {
 
@@ -22,10 +24,11 @@ struct FailureKind {
 /// One answer of the port, and what the judge made of it.
 struct Observation {
   std::shared_ptr<const Scenario> scenario;
-  /// The scenario's map with the edits so far, of which `edits` came just before this query.
+  /// The scenario's map with the edits so far, of which the query's own came last.
   SharedMap map;
-  std::vector<Edit> edits;
+  Query query;
   Place start;
+  /// Of several, the one that a path was judged for.
   Place goal;
   /// As the port gave it.
   Answer answer;
@@ -34,18 +37,27 @@ struct Observation {
   double seconds = 0;
   /// Of its case, in the first pass.
   std::string_view group;
+  /// For the verdict `unrepeatable`, the path that came the second time.
+  Path other_path;
 
   std::size_t places() const { return map->places(); }
   bool passed() const { return passes(judgement.verdict); }
+  bool has_blocked_end() const { return reference.status != Status::found && reference.status != Status::no_path; }
   FailureKind kind() const {
-    return {judgement.verdict, judgement.fault, judgement.verdict == Verdict::suboptimal && start == goal,
+    return {judgement.verdict, judgement.fault,
+            judgement.verdict == Verdict::suboptimal && query.is_for_a_path() && start == goal,
             judgement.fails_only_for_its_bends()};
   }
+  void fail_for(const Change& change) {
+    judgement = {Verdict::unrepeatable, judgement.cost, change.reason()};
+    other_path = change.other.path;
+  }
   /// Its map with this query only.
-  Scenario alone() const { return {map, {{start, goal}}}; }
+  Scenario alone() const { return {map, {query.bare()}}; }
 };
 
 using Observations = std::vector<const Observation*>;
+using ObservationTest = std::function<bool(const Observation&)>;
 
 /// Puts a port through the queries of one map. The reference is always certified, so that no bug of ours passes a port
 /// or is blamed on it.

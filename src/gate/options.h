@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "gate/gate_space.h"
+#include "gate/task_cases.h"
 #include "model/standard.h"
 
 namespace pathproof::inline gate {
@@ -15,6 +16,12 @@ struct GateOptions {
   /// How many seeded maps follow the traps and the exhaustive ones. The run ends at the first of these two limits.
   std::size_t seeded_cases = kDefaultCases;
   std::optional<double> seconds;
+  Task task = Task::path;
+  /// The port may expand this many times what the built-in A* does, over the whole run.
+  std::optional<double> max_work;
+
+  /// The space's case, with queries for the task.
+  Case case_at(std::size_t index) const { return with_task(space->case_at(index), task); }
 };
 
 }  // namespace pathproof::gate

@@ -18,8 +18,8 @@ Scenario history(std::span<const Observation> observations, std::size_t first, s
     const Observation& seen = observations[i];
     const bool is_new_map = i == first || seen.scenario != observations[i - 1].scenario;
     if (is_new_map) maps.push_back({seen.map});
-    maps.back().queries.push_back(
-        {.start = seen.start, .goal = seen.goal, .edits = is_new_map ? std::vector<Edit>() : seen.edits});
+    maps.back().queries.push_back(seen.query.bare());
+    if (!is_new_map) maps.back().queries.back().edits = seen.query.edits;
   }
   Scenario scenario = std::move(maps.back());
   maps.pop_back();
@@ -27,12 +27,12 @@ Scenario history(std::span<const Observation> observations, std::size_t first, s
   return scenario;
 }
 
-/// The smallest failures of a kind, each on another map.
-std::vector<std::size_t> starting_points(std::span<const Observation> observations, FailureKind kind) {
+/// The smallest failures of a group, each on another map.
+std::vector<std::size_t> starting_points(std::span<const Observation> observations, const FailureGroup& group) {
   std::vector<std::size_t> starts;
-  for (std::size_t i = 0; i < observations.size(); ++i) {
-    const bool same_map = !starts.empty() && observations[starts.back()].scenario == observations[i].scenario;
-    if (observations[i].kind() == kind && !same_map) starts.push_back(i);
+  for (const Observation* seen : group.members) {
+    if (starts.empty() || observations[starts.back()].scenario != seen->scenario)
+      starts.push_back(seen - observations.data());
   }
   const std::size_t first_found = starts.front();
   std::ranges::stable_sort(starts, {}, [&](std::size_t i) { return observations[i].places(); });
@@ -44,11 +44,11 @@ std::vector<std::size_t> starting_points(std::span<const Observation> observatio
 
 class Reproducer {
  public:
-  Reproducer(ExperimentRunner& experiments, std::span<const Observation> observations, FailureKind kind)
+  Reproducer(ExperimentRunner& experiments, std::span<const Observation> observations, const FailureGroup& group)
       : experiments_(experiments),
         observations_(observations),
-        kind_(kind),
-        starts_(starting_points(observations, kind)) {}
+        group_(group),
+        starts_(starting_points(observations, group)) {}
 
   Reproduction run() {
     Observation original = observations_[starts_.front()];
@@ -65,18 +65,19 @@ class Reproducer {
 
     const Observation smallest = alone ? shrink_alone(*replayed) : shrink_with_history(*replayed);
     std::optional<Observation> confirmed = experiments_.confirm(*smallest.scenario);
-    if (!confirmed || confirmed->kind() != kind_) {
+    if (!confirmed || !group_.takes(*confirmed)) {
       // A shortened time-out proves nothing.
-      return kind_.verdict == Verdict::timeout ? Reproduction{original} : Reproduction{*replayed, true};
+      return group_.kind.verdict == Verdict::timeout ? Reproduction{original} : Reproduction{*replayed, true};
     }
     return {*confirmed, true,
             !alone && (confirmed->scenario->queries.size() > 1 || !confirmed->scenario->before.empty())};
   }
 
  private:
-  std::optional<Observation> failure_of(const Scenario& scenario, Process process) {
+  std::optional<Observation> failure_of(Scenario scenario, Process process) {
+    scenario.queries.back().wants_trace = group_.needs_traces;
     std::optional<Observation> seen = experiments_.run(scenario, process);
-    return seen && seen->kind() == kind_ ? seen : std::nullopt;
+    return seen && group_.takes(*seen) ? seen : std::nullopt;
   }
 
   std::optional<Observation> replay_with_history(std::size_t longest) {
@@ -93,10 +94,13 @@ class Reproducer {
   Observation shrink_quickly(const Observation& failure) {
     const Calls reserve = experiments_.left() / 4;
     experiments_.allow(3 * reserve);
-    Observation small = Shrinker(experiments_, failure, Process::any).run();
+    Observation small = Shrinker(experiments_, failure, Process::any, group_.is_alike).run();
     experiments_.allow(std::max<Calls>(experiments_.left(), 0) + reserve);
-    if (small.scenario == failure.scenario || failure_of(*small.scenario, Process::fresh)) return small;
-    return Shrinker(experiments_, failure, Process::fresh).run();
+    // Answers that differ only between processes cannot be shrunk in one.
+    if (small.scenario == failure.scenario ? group_.kind.verdict != Verdict::unrepeatable
+                                           : failure_of(*small.scenario, Process::fresh).has_value())
+      return small;
+    return Shrinker(experiments_, failure, Process::fresh, group_.is_alike).run();
   }
 
   Observation shrink_alone(const Observation& failure) {
@@ -112,7 +116,7 @@ class Reproducer {
       consider(failure_of(observations_[starts_[i]].alone(), Process::any));
     for (std::size_t size = 0; size != best.places() && best.places() > small_enough;) {
       size = best.places();
-      consider(search_smaller(experiments_, best));
+      consider(search_smaller(experiments_, best, [&](const Observation& seen) { return group_.takes(seen); }));
     }
     return best;
   }
@@ -122,19 +126,20 @@ class Reproducer {
     Scenario last_map = *failure.scenario;
     last_map.before.clear();
     if (const auto same_map = failure_of(last_map, Process::fresh)) return shrink_quickly(*same_map);
-    return Shrinker(experiments_, failure, Process::fresh).run();
+    return Shrinker(experiments_, failure, Process::fresh, group_.is_alike).run();
   }
 
   ExperimentRunner& experiments_;
   std::span<const Observation> observations_;
-  FailureKind kind_;
+  const FailureGroup& group_;
   std::vector<std::size_t> starts_;
 };
 
 }  // namespace
 
-Reproduction reproduce(ExperimentRunner& experiments, std::span<const Observation> observations, FailureKind kind) {
-  return Reproducer(experiments, observations, kind).run();
+Reproduction reproduce(ExperimentRunner& experiments, std::span<const Observation> observations,
+                       const FailureGroup& group) {
+  return Reproducer(experiments, observations, group).run();
 }
 
 }  // namespace pathproof::gate

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "gate/experiment_runner.h"
+#include "gate/failure_group.h"
 
 namespace pathproof::inline gate {
 
@@ -15,7 +16,9 @@ struct Reproduction {
   bool needs_history = false;
 };
 
-/// Makes the smallest self-contained failure of this kind that the budget of calls allows.
-Reproduction reproduce(ExperimentRunner& experiments, std::span<const Observation> observations, FailureKind kind);
+/// Makes the smallest self-contained failure of this group that the budget of calls allows. Its members are among the
+/// observations.
+Reproduction reproduce(ExperimentRunner& experiments, std::span<const Observation> observations,
+                       const FailureGroup& group);
 
 }  // namespace pathproof::gate

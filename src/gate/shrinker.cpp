@@ -1,6 +1,8 @@
 #include "gate/shrinker.h"
 
+#include <algorithm>
 #include <cassert>
+#include <cmath>
 #include <tuple>
 #include <utility>
 
@@ -17,13 +19,12 @@ std::tuple<std::size_t, std::size_t, std::size_t, double> complexity(const GateS
     queries += one->queries.size();
     total = {total.features + own.features, total.costs + own.costs};
     // An edit weighs more than the feature that it makes, so moving it into the map is progress.
-    for (const Query& query : one->queries) total.features += 2 * query.edits.size();
+    for (const Query& query : one->queries) {
+      total.features += 2 * query.edits.size() + query.all_goals().size();
+      total.costs += query.budget.value_or(0);
+    }
   }
   return {places, queries, total.features, total.costs};
-}
-
-bool has_blocked_end(const Observation& seen) {
-  return seen.reference.status != Status::found && seen.reference.status != Status::no_path;
 }
 
 /// The edits of the queries that go stay in force. Those before the first query become part of the map.
@@ -38,8 +39,13 @@ void drop_queries(Scenario& scenario, int first, int count) {
 
 }  // namespace
 
-Shrinker::Shrinker(ExperimentRunner& experiments, Observation failure, ExperimentRunner::Process process)
-    : experiments_(experiments), space_(*experiments.options().space), best_(std::move(failure)), process_(process) {
+Shrinker::Shrinker(ExperimentRunner& experiments, Observation failure, ExperimentRunner::Process process,
+                   ObservationTest is_alike)
+    : experiments_(experiments),
+      space_(*experiments.options().space),
+      best_(std::move(failure)),
+      process_(process),
+      is_alike_(std::move(is_alike)) {
   assert(!best_.passed());
 }
 
@@ -50,6 +56,8 @@ Observation Shrinker::run() {
     drop_history();
     drop_edits();
     pull_ends_in();
+    drop_goals();
+    lower_budget();
     for (const GateSpace::ShrinkingStep& step : steps) {
       step(*this);
       progress = is_simpler(space_, best(), before);
@@ -63,7 +71,7 @@ bool Shrinker::adopt(const Scenario& candidate) {
   std::optional<Observation> seen = experiments_.run(candidate, process_);
   if (!seen || seen->kind() != best_.kind()) return false;
   // Libraries disagree about a blocked end, so a failure must not be shrunk into one.
-  if (has_blocked_end(*seen) && !has_blocked_end(best_)) return false;
+  if ((seen->has_blocked_end() && !best_.has_blocked_end()) || (is_alike_ && !is_alike_(*seen))) return false;
   best_ = std::move(*seen);
   return true;
 }
@@ -115,9 +123,30 @@ void Shrinker::pull_ends_in() {
       if (steps + 1 >= route.size()) continue;
       Scenario candidate = best();
       Query& query = candidate.queries.back();
-      (goal ? query.goal : query.start) = route[goal ? route.size() - 1 - steps : steps];
+      Path goals(query.all_goals().begin(), query.all_goals().end());
+      if (goal) std::ranges::replace(goals, route.back(), route[route.size() - 1 - steps]);
+      if (!goal) query.start = route[steps];
+      query.set_goals(goals);
       adopt(candidate);
     }
+  }
+}
+
+void Shrinker::drop_goals() {
+  by_halves([&] { return best().queries.back().goals.size(); },
+            [&](int first, int count) {
+              Path goals = best().queries.back().goals;
+              erase_run(goals, first, count);
+              return !goals.empty() && attempt([&](Scenario& s) { s.queries.back().set_goals(goals); });
+            });
+}
+
+void Shrinker::lower_budget() {
+  for (double cut = best().queries.back().budget.value_or(0); cut > 0; cut = std::floor(cut / 2)) {
+    const auto lower = [&](Scenario& s) {
+      s.queries.back().budget = std::max(std::floor(s.queries.back().budget.value() - cut), 0.0);
+    };
+    while (attempt(lower)) continue;
   }
 }
 
@@ -125,16 +154,21 @@ bool is_simpler(const GateSpace& space, const Scenario& a, const Scenario& b) {
   return complexity(space, a) < complexity(space, b);
 }
 
-std::optional<Observation> search_smaller(ExperimentRunner& experiments, const Observation& failure) {
+std::optional<Observation> search_smaller(ExperimentRunner& experiments, const Observation& failure,
+                                          const ObservationTest& is_alike) {
   constexpr std::size_t kMaps = 1500;
   const GateSpace& space = *experiments.options().space;
   Random random(space.facts().seed, failure.places());
   for (std::size_t index = 0; index < kMaps && experiments.is_open(); ++index) {
-    const std::optional<Scenario> small = space.small_case(index, failure.places() - 1, random);
-    if (!small) continue;
-    for (const Query& query : {small->queries.front(), small->queries.back()}) {
-      std::optional<Observation> seen = experiments.run({small->map, {{query.start, query.goal}}});
-      if (seen && seen->kind() == failure.kind() && has_blocked_end(*seen) == has_blocked_end(failure)) return seen;
+    std::optional<Scenario> paths = space.small_case(index, failure.places() - 1, random);
+    if (!paths) continue;
+    const Scenario small = with_task({"", *std::move(paths)}, experiments.options().task).scenario;
+    if (small.queries.empty()) continue;
+    for (const Query& asked : {small.queries.front(), small.queries.back()}) {
+      Query query = asked.bare();
+      query.wants_trace = failure.query.wants_trace;
+      std::optional<Observation> seen = experiments.run({small.map, {query}});
+      if (seen && seen->has_blocked_end() == failure.has_blocked_end() && is_alike(*seen)) return seen;
     }
   }
   return std::nullopt;

@@ -10,7 +10,9 @@ namespace pathproof::inline gate {
 /// Holds the simplest failure found so far, and tries the candidates that a shrinking step offers.
 class Shrinker {
  public:
-  Shrinker(ExperimentRunner& experiments, Observation failure, ExperimentRunner::Process process);
+  /// A candidate must fail in the same kind of way and, if there is one, pass `is_alike`.
+  Shrinker(ExperimentRunner& experiments, Observation failure, ExperimentRunner::Process process,
+           ObservationTest is_alike = {});
 
   /// The simplest scenario found, before the budget of calls is spent, whose last query fails in the same way.
   Observation run();
@@ -40,11 +42,14 @@ class Shrinker {
   void drop_history();
   void drop_edits();
   void pull_ends_in();
+  void drop_goals();
+  void lower_budget();
 
   ExperimentRunner& experiments_;
   const GateSpace& space_;
   Observation best_;
   ExperimentRunner::Process process_;
+  ObservationTest is_alike_;
 };
 
 /// Its earlier maps, and itself last.
@@ -66,6 +71,7 @@ void erase_run(List& list, int first, int count) {
 bool is_simpler(const GateSpace& space, const Scenario& a, const Scenario& b);
 
 /// Tries seeded maps with fewer places, since deleting from a failure can stick far above the smallest one.
-std::optional<Observation> search_smaller(ExperimentRunner& experiments, const Observation& failure);
+std::optional<Observation> search_smaller(ExperimentRunner& experiments, const Observation& failure,
+                                          const ObservationTest& is_alike);
 
 }  // namespace pathproof::gate

@@ -56,23 +56,49 @@ bool read_goals(const JsonValue& object, const std::function<Place(const JsonVal
   return true;
 }
 
+Query read_question(const JsonValue& object, const std::function<Place(const JsonValue&)>& read_place,
+                    const SharedEnds& shared) {
+  Query query{.is_for_a_field = !shared.start && !object.find("start") && object.find("goals")};
+  if (query.has_start())
+    query.start = shared.start && !object.find("start") ? *shared.start : read_place(object.at("start"));
+  const bool has_goals = read_goals(object, read_place, query);
+  if (const std::optional<JsonValue> budget = object.find("budget")) {
+    if (has_goals)
+      throw budget->key_error(
+          {"a query has either goals or a budget", "for a range, keep only the start and the budget"});
+    if (budget->number() < 0)
+      throw budget->error({"a budget cannot be negative", "give the most that a place may cost"});
+    query = Query::for_range(query.start, budget->number());
+  } else if (!has_goals) {
+    query.set_goals(shared.goals.empty() ? Path{read_place(object.at("goal"))} : shared.goals);
+  }
+  query.expect = read_expectation(object);
+  if (query.expect.places && query.is_for_a_path())
+    throw object.at("expect").error({"only a range or a field has a number of places", "expect a cost or a status"});
+  if (const std::optional<JsonValue> name = object.find("name")) query.name = name->scalar_text();
+  return query;
+}
+
 Expectation read_expectation(const JsonValue& owner) {
   const std::optional<JsonValue> object = owner.find("expect");
   if (!object) return {};
   const BadValue empty("this is not an expectation", R"(write {"cost": 12.5} or {"status": "no_path"})");
   if (!object->is_object()) throw object->error(empty);
-  allow_only(*object, {"cost", "margin", "status"});
+  allow_only(*object, {"cost", "margin", "status", "places"});
   const std::optional<JsonValue> status = object->find("status");
   const std::optional<JsonValue> cost = object->find("cost");
-  if (!status && !cost) throw object->error(empty);
-  Expectation expect;
+  const std::optional<JsonValue> places = object->find("places");
+  if (!status && !cost && !places) throw object->error(empty);
+  Expectation expect{.kind = Expectation::Kind::status};
   if (status) expect = status->parse_here([&] { return expect_status(status->string()); });
   const std::optional<JsonValue> margin = object->find("margin");
   if (margin && !cost) throw margin->key_error({"a margin needs a cost", "add the cost, or remove the margin"});
-  if (!cost) return expect;
-  if (status && status->string() != kStatusNames[Status::found])
+  if (cost && status && status->string() != kStatusNames[Status::found])
     throw cost->error({"only a path that is found has a cost", "remove the cost or the status"});
-  expect = cost->parse_here([&] { return expect_cost(cost->number()); });
+  if (cost) expect = cost->parse_here([&] { return expect_cost(cost->number()); });
+  if (places)
+    expect.places = places->parse_here(
+        [&] { return parse_whole(places->scalar_text(), "the number of places", 0, 1'000'000'000); });
   if (margin)
     expect.margin = margin->parse_here(
         [&] { return parse_number(margin->scalar_text(), "a margin", 0, std::numeric_limits<double>::infinity()); });

@@ -23,6 +23,16 @@ Expectation expect_cost(double cost);
 Expectation expect_status(std::string_view name);
 /// Sets a query's goal from the member "goal", or its several from "goals". False if the object has neither.
 bool read_goals(const JsonValue& object, const std::function<Place(const JsonValue&)>& read_place, Query& query);
+/// What a fixture marks for all its queries. Those that lack a start or a goal of their own take these.
+struct SharedEnds {
+  std::optional<Place> start;
+  Path goals;
+};
+
+/// A query's task, ends, expectation and name. With a budget it is a range, and with goals but no start, a field.
+Query read_question(const JsonValue& object, const std::function<Place(const JsonValue&)>& read_place,
+                    const SharedEnds& shared);
+
 /// From the member "expect", if there is one.
 Expectation read_expectation(const JsonValue& owner);
 

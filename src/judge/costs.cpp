@@ -64,7 +64,11 @@ std::optional<Judgement> check_budget(std::optional<std::uint64_t> expanded, con
                    fmt::format("expanded {}, over the budget of {}", *expanded, *standard.max_expansions)};
 }
 
-std::optional<std::string> check_expectation(const Expectation& expect, Status status, std::optional<double> cost) {
+std::optional<std::string> check_expectation(const Expectation& expect, const ReferenceResult& reference) {
+  const Status status = reference.status;
+  const std::optional<double> cost = reference.cost;
+  if (expect.places && expect.places != reference.places)
+    return fmt::format("expected {} places, but the reference finds {}", *expect.places, reference.places.value_or(0));
   const auto differs = [&](std::string_view wanted) {
     return fmt::format(
         "expected {}, but the reference {}", wanted,

@@ -33,7 +33,7 @@ std::optional<Judgement> check_budget(std::optional<std::uint64_t> expanded, con
 std::pair<std::string, std::string> contrast(double first, double second);
 
 /// Says how the reference's outcome differs from what the query expects, if it does.
-std::optional<std::string> check_expectation(const Expectation& expect, Status status, std::optional<double> cost);
+std::optional<std::string> check_expectation(const Expectation& expect, const ReferenceResult& reference);
 
 /// The reason for `reference_error`, which owns up.
 std::string our_bug(const std::string& what);

@@ -16,6 +16,16 @@ class AbsentSolver final : public BuiltInSolver {
 
 }  // namespace
 
+std::optional<std::string> BuiltInSolver::why_skipped_for(const Query& query) const {
+  if (std::optional<std::string> reason = why_skipped(); reason || query.is_for_a_path() || floods()) return reason;
+  return "it finds one path at a time; astar and flow answer a range or a field";
+}
+
+Answer BuiltInSolver::solve_query(const Query& query) {
+  if (!query.is_for_a_path()) return flood(query);
+  return query.is_for_the_nearest() ? solve_nearest(query.start, query.goals) : solve(query.start, query.goal);
+}
+
 Answer BuiltInSolver::solve_nearest(Place start, std::span<const Place> goals) {
   std::optional<Answer> nearest;
   std::uint64_t expanded = 0;

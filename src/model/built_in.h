@@ -15,10 +15,12 @@ class BuiltInSolver : public Planner {
  public:
   /// Why it does not apply to the map as it now is.
   virtual std::optional<std::string> why_skipped() const { return std::nullopt; }
-  /// Searches for each goal in turn, and keeps the cheapest path. That is within any bound that each search keeps.
-  Answer solve_nearest(Place start, std::span<const Place> goals) final;
+  /// The same, or why it does not answer this kind of query.
+  std::optional<std::string> why_skipped_for(const Query& query) const;
+  Answer solve_query(const Query& query) final;
   /// A failure, if the last answer, which was to this query, came from a flow field in which the judge finds a flaw.
   std::optional<Judgement> judge_fields(const Query& query) {
+    if (!query.is_for_a_path()) return std::nullopt;
     return query.is_for_the_nearest() ? flaw_among_goals_ : judge_field(query.goal);
   }
 
@@ -27,6 +29,11 @@ class BuiltInSolver : public Planner {
   virtual std::vector<Path> polygons() { return {}; }
 
  private:
+  /// Searches for each goal in turn, and keeps the cheapest path. That is within any bound that each search keeps.
+  Answer solve_nearest(Place start, std::span<const Place> goals);
+  /// A solver that can search with no one goal to aim at overrides both of these, for a range and for a field.
+  virtual bool floods() const { return false; }
+  virtual Answer flood(const Query& /*query*/) { return {}; }
   /// Of the field behind the last call of solve().
   virtual std::optional<Judgement> judge_field(Place /*goal*/) { return std::nullopt; }
 

@@ -17,6 +17,10 @@ struct Panel {
   std::span<const Place> path;
   std::span<const Place> expanded;
   std::optional<Place> mark;
+  /// The first expansion that no correct search could make.
+  std::optional<Place> wrong_expansion;
+  /// In place of a route, the places of a range or a field.
+  std::optional<std::span<const Place>> area;
 };
 
 /// The part of a map that an SVG picture shows, in the map's own units.

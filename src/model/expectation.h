@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <string>
 
 #include "model/status.h"
@@ -21,6 +22,8 @@ struct Expectation {
   Status status = Status::found;
   double cost = 0;
   double margin = 0;
+  /// How many places a range or a field holds.
+  std::optional<std::size_t> places;
 
   bool is_for_a_blocked_end() const {
     return kind == Kind::unreachable || status == Status::start_blocked || status == Status::goal_blocked;

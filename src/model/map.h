@@ -13,6 +13,14 @@
 
 namespace pathproof::inline model {
 
+/// A part of a map as rows of numbers, which any language can hold as a literal.
+struct MapTable {
+  std::string_view name;
+  /// What a row holds.
+  std::string_view meaning;
+  std::vector<std::vector<double>> rows;
+};
+
 /// One map with its rules, as everything outside its space sees it. It never changes, so threads may share it.
 class Map : public Interface {
  public:
@@ -56,6 +64,9 @@ class Map : public Interface {
   /// What the ids of recorded requests are made from. Stored answers must still fit, so for a map that an earlier
   /// release could read, this stays that release's message to the byte.
   virtual void write_identity(JsonWriter& json) const { write_request(json); }
+
+  /// For a test in another language. With its description, they hold all of the map.
+  virtual std::vector<MapTable> tables() const = 0;
 
   // As pictures.
 

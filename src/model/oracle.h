@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -9,6 +10,7 @@
 #include "model/answer.h"
 #include "model/query.h"
 #include "model/standard.h"
+#include "model/state_space.h"
 
 namespace pathproof::inline model {
 
@@ -23,7 +25,7 @@ class Oracle : public Interface {
 
   /// The judge walks and prices the reference's path. With `certify`, it also proves that none is cheaper.
   virtual ReferenceResult ask(Place start, Place goal, bool certify) = 0;
-  /// The same for a query, whose edits have been made. Of several goals, it takes the nearest.
+  /// The same for a query of any task, whose edits have been made. Of several goals, it takes the nearest.
   ReferenceResult ask_query(const Query& query, bool certify);
   /// The same for each query after its edits. They may come in any order, and all but the first `paths_wanted` may
   /// lack their paths.
@@ -39,10 +41,21 @@ class Oracle : public Interface {
   /// For a legal path that is too costly: where the first step leads that no optimal path takes.
   virtual std::optional<Place> first_detour(Place start, Place goal, const Path& path, PathStyle style) = 0;
 
+  /// The map as it is for this query. Valid until the oracle is next asked anything else.
+  virtual std::unique_ptr<StateSpace> states_for(const Query& query) = 0;
+  /// The distances of a field query, proved by the judge. A goal where the agent cannot stand is left out.
+  virtual std::vector<double> distances_to_goals(const Query& query) = 0;
+  /// As `field --verify` does. Each list of the field must be empty or have an item for each place, and the agent must
+  /// be able to stand at some goal.
+  virtual Judgement judge_field(const Query& query, const FieldAnswer& field, const Standard& standard) = 0;
+
  protected:
-  /// As ask_all, for queries with one goal each. A space may share work between them.
+  /// As ask_all, for queries that each want a path to one goal. A space may share work between them.
   virtual void ask_each(const std::vector<Query>& queries, bool certify, std::size_t paths_wanted,
                         const Receiver& receive);
+
+ private:
+  ReferenceResult ask_for_places(const Query& query, bool certify);
 };
 
 }  // namespace pathproof::model

@@ -12,12 +12,8 @@ namespace pathproof::inline model {
 class Planner : public Interface {
  public:
   virtual Answer solve(Place start, Place goal) = 0;
-  /// A path to whichever of the goals is cheapest to reach.
-  virtual Answer solve_nearest(Place start, std::span<const Place> goals) = 0;
-  /// One of those two. The query's edits must have been made.
-  Answer solve_query(const Query& query) {
-    return query.is_for_the_nearest() ? solve_nearest(query.start, query.goals) : solve(query.start, query.goal);
-  }
+  /// For any task. The query's edits must have been made.
+  virtual Answer solve_query(const Query& query) = 0;
   /// Its map has had these changes, of which there is at least one.
   virtual void edit(std::span<const Edit> /*edits*/) {}
 };
@@ -34,6 +30,7 @@ class Port : public Planner {
  public:
   /// For the queries that follow. Throws InputError if the port does not know the map's space.
   virtual void load(SharedMap map) = 0;
+  Answer solve(Place start, Place goal) final { return solve_query({start, goal}); }
 
   /// Makes the query's edits first.
   Answer ask(const Query& query) {
@@ -43,6 +40,8 @@ class Port : public Planner {
 
   /// False for recorded answers: only the recorded queries can be asked, in their order.
   virtual bool is_live() const { return false; }
+  /// Whether it gives its expansions when a query wants them.
+  virtual bool gives_traces() const { return false; }
   /// The next query goes to a new process.
   virtual void restart() {}
   /// Shortens the time-outs on queries to this many seconds, or restores them.
@@ -59,8 +58,7 @@ class RecordedAnswer final : public Port {
   explicit RecordedAnswer(Answer answer) : answer_(std::move(answer)) {}
 
   void load(SharedMap /*map*/) override {}
-  Answer solve(Place /*start*/, Place /*goal*/) override { return answer_; }
-  Answer solve_nearest(Place /*start*/, std::span<const Place> /*goals*/) override { return answer_; }
+  Answer solve_query(const Query& /*query*/) override { return answer_; }
 
  private:
   Answer answer_;

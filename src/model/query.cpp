@@ -5,6 +5,40 @@
 
 namespace pathproof::inline model {
 
+Query Query::for_nearest(Place start, const Path& goals) {
+  Query query{.start = start};
+  query.set_goals(goals);
+  return query;
+}
+
+Query Query::for_field(const Path& goals) {
+  Query query{.is_for_a_field = true};
+  query.set_goals(goals);
+  return query;
+}
+
+Path Query::ends() const {
+  Path places(all_goals().begin(), all_goals().end());
+  if (has_start()) places.insert(places.begin(), start);
+  return places;
+}
+
+void Query::move_ends(const std::function<Place(Place)>& moved) {
+  if (has_start()) start = moved(start);
+  Path places;
+  for (const Place place : all_goals()) places.push_back(moved(place));
+  set_goals(budget ? Path{start} : places);
+}
+
+Query Query::bare() const {
+  return {.start = start,
+          .goal = goal,
+          .goals = goals,
+          .budget = budget,
+          .is_for_a_field = is_for_a_field,
+          .wants_trace = wants_trace};
+}
+
 void Query::set_goals(const Path& places) {
   Path distinct;
   for (const Place place : places) {
@@ -12,6 +46,7 @@ void Query::set_goals(const Path& places) {
   }
   goal = distinct.at(0);
   goals = distinct.size() > 1 ? std::move(distinct) : Path();
+  if (is_for_a_field) start = goal;
 }
 
 std::vector<Edit> take_edits(const std::vector<Query>& queries, std::size_t& next, std::size_t last) {

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "base/names.h"
 #include "model/expectation.h"
 #include "model/place.h"
 
@@ -22,7 +24,19 @@ struct Edit {
 /// Each goal of a query costs a search.
 inline constexpr std::size_t kMaxGoals = 1000;
 
-/// The task that a planner is set: to find a path.
+/// Costs are sums of rounded steps. This share of a budget keeps a place at exactly the budget from falling out.
+inline constexpr double kBudgetRounding = 1e-9;
+
+/// What a planner is asked for: a path to one goal, a path to the nearest of several, the places within a budget, or a
+/// flow field.
+enum class Task { path, nearest, range, field };
+inline constexpr Names<Task, 4> kTaskNames{{"path", "nearest", "range", "field"}};
+
+constexpr bool is_answered_by_a_path(Task task) {
+  return task == Task::path || task == Task::nearest;
+}
+
+/// One question to a planner. A range has no goal and a field no start, so there the two are kept equal.
 struct Query {
   Place start;
   Place goal;
@@ -40,14 +54,35 @@ struct Query {
   /// Flags have changed the rules of its file.
   bool is_under_other_rules = false;
   std::optional<OutcomeAsWritten> as_written;
-  /// Only where the nearest of several will do: all of them, of which `goal` is the first.
+  /// Only where there are several: all of them, of which `goal` is the first.
   Path goals;
+  /// Only for a range.
+  std::optional<double> budget;
+  bool is_for_a_field = false;
+  /// A port that can is asked for its expansions too.
+  bool wants_trace = false;
 
-  bool is_for_the_nearest() const { return !goals.empty(); }
-  std::span<const Place> all_goals() const { return goals.empty() ? std::span(&goal, 1) : goals; }
+  static Query for_range(Place start, double budget) { return {.start = start, .goal = start, .budget = budget}; }
+  static Query for_nearest(Place start, const Path& goals);
+  static Query for_field(const Path& goals);
+
+  Task task() const {
+    return budget ? Task::range : is_for_a_field ? Task::field : goals.empty() ? Task::path : Task::nearest;
+  }
+  bool is_for_a_path() const { return is_answered_by_a_path(task()); }
+  bool is_for_the_nearest() const { return task() == Task::nearest; }
+  bool has_start() const { return !is_for_a_field; }
+  /// None for a range.
+  std::span<const Place> all_goals() const { return goals.empty() ? std::span(&goal, budget ? 0 : 1) : goals; }
+  /// Its start, if it has one, and its goals.
+  Path ends() const;
   bool has_goal(Place place) const { return std::ranges::count(all_goals(), place) > 0; }
-  /// Needs at least one. A repeat is dropped, and a lone goal makes a plain query.
+  /// Needs at least one. A repeat is dropped, and the nearest of one goal is a plain query.
   void set_goals(const Path& places);
+  /// Replaces each of its ends.
+  void move_ends(const std::function<Place(Place)>& moved);
+  /// The question alone, without its edits, name or expectation.
+  Query bare() const;
 };
 
 /// The edits of the queries from `next` up to and including `last`, if there are any. Moves `next` past them.

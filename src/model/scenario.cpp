@@ -15,6 +15,7 @@ void write_expectation(JsonWriter& json, const Expectation& expect) {
     json.member("cost", expect.cost);
     if (expect.margin != usual_margin(expect.cost)) json.member("margin", expect.margin);
   }
+  if (expect.places) json.member("places", expect.places);
   json.close();
 }
 
@@ -38,7 +39,7 @@ void write_fixture(JsonWriter& json, const Scenario& scenario, const std::string
   json.objects("queries", scenario.queries, [&](const Query& query) {
     if (!query.name.empty()) json.member("name", query.name);
     if (!query.edits.empty()) json.member("edits", space.json(query.edits));
-    space.write_ends(json, query.start, query.all_goals());
+    space.write_question(json, query);
     write_expectation(json, query.expect);
   });
 }
@@ -63,7 +64,7 @@ std::size_t fill_in_expectations(const Map& map, std::vector<Query>& queries) {
     if (!is_unstated(queries[index])) return;
     const double cost = reference.cost.value_or(0);
     const Expectation::Kind kind = reference.cost ? Expectation::Kind::cost : Expectation::Kind::status;
-    queries[index].expect = {kind, reference.status, cost, usual_margin(cost)};
+    queries[index].expect = {kind, reference.status, cost, usual_margin(cost), reference.places};
     if (!reference.cost) ++without_path;
   };
   map.make_oracle(PathStyle::cells, has_edits(queries))->ask_all(queries, false, 0, receive);

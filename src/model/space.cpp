@@ -1,4 +1,5 @@
 #include "model/space.h"
+#include "base/text.h"
 
 namespace pathproof::inline model {
 
@@ -16,10 +17,16 @@ void Space::write(JsonWriter& out, const Edit& edit) const {
   out.plain(edit.cost).close();
 }
 
-void Space::write_ends(JsonWriter& out, Place start, std::span<const Place> goals) const {
-  write(out.key("start"), start);
-  if (goals.size() == 1) return write(out.key("goal"), goals.front());
-  out.key("goals").list(goals, [&](Place goal) { write(out, goal); });
+void Space::write_question(JsonWriter& out, const Query& query) const {
+  if (query.has_start()) write(out.key("start"), query.start);
+  if (query.task() == Task::path) write(out.key("goal"), query.goal);
+  if (query.task() == Task::range) out.key("budget").plain(query.budget.value());
+  if (query.task() == Task::nearest || query.task() == Task::field)
+    out.key("goals").list(query.all_goals(), [&](Place goal) { write(out, goal); });
+}
+
+std::string Space::count_of(std::size_t places) const {
+  return counted(places, places_noun.substr(0, places_noun.size() - 1), places_noun);
 }
 
 }  // namespace pathproof::model

@@ -27,8 +27,10 @@ struct Space {
 
   void write(JsonWriter& out, Place place) const;
   void write(JsonWriter& out, const Edit& edit) const;
-  /// The members "start" and "goal", or for several, "goals".
-  void write_ends(JsonWriter& out, Place start, std::span<const Place> goals) const;
+  /// Those of the members "start", "goal", "goals" and "budget" that its task has.
+  void write_question(JsonWriter& out, const Query& query) const;
+  /// As in "1 cell" or "2 cells".
+  std::string count_of(std::size_t places) const;
 
   /// These are values for a JsonWriter, and must not outlive their argument.
   auto json(Place place) const {

@@ -33,6 +33,8 @@ struct Standard {
   bool notes_missed_lines = false;
   /// The answers are a user's own, so the protocol's shorthands apply: see Oracle::spelled_out.
   bool takes_shorthands = false;
+  /// The same query must always get the same answer.
+  bool is_deterministic = false;
 
   /// Only the comparison with the reference's optimum.
   Standard against_reference_only() const {

@@ -19,10 +19,11 @@ enum class Verdict {
   protocol,
   skipped,
   slack,
+  unrepeatable,
 };
-inline constexpr Names<Verdict, 14> kVerdictNames{{"optimal", "within_bound", "no_path", "suboptimal", "illegal",
+inline constexpr Names<Verdict, 15> kVerdictNames{{"optimal", "within_bound", "no_path", "suboptimal", "illegal",
                                                    "missed_path", "wrong_cost", "over_budget", "reference_error",
-                                                   "crash", "timeout", "protocol", "skipped", "slack"}};
+                                                   "crash", "timeout", "protocol", "skipped", "slack", "unrepeatable"}};
 
 /// A path beside the true shortest one, which may bend anywhere and not only at the centres of cells.
 struct ShortestComparison {

@@ -54,15 +54,12 @@ class PipedPort final : public Port {
     if (last_id_ > 0) process_.reset();
   }
 
-  Answer solve(Place start, Place goal) override { return solve_nearest(start, {&goal, 1}); }
+  bool gives_traces() const override { return supports("trace"); }
 
-  Answer solve_nearest(Place from, std::span<const Place> goals) override {
-    if (goals.size() > 1 && !supports("nearest")) {
-      throw InputError(
-          "pathproof: error: the query has several goals, and the port's hello does not list \"nearest\" under "
-          "\"supports\"\n  fix: choose one with --goal, or answer \"nearest\" as this adapter does: pathproof adapter "
-          "python");
-    }
+  Answer solve_query(const Query& asked) override {
+    require_support(asked.task());
+    task_ = asked.task();
+    wants_trace_ = asked.wants_trace && asked.is_for_a_path() && gives_traces();
     try {
       if (!process_) start();
     } catch (const PortError& error) {
@@ -73,7 +70,7 @@ class PipedPort final : public Port {
     const bool may_prepare = (!map_sent_ || !unsent_edits_.empty()) && map_->places() >= kLargeMapPlaces;
     const double usual = may_prepare ? std::max(timeouts_.startup, timeouts_.query) : timeouts_.query;
     const double seconds = std::min(usual, hurried_.value_or(usual));
-    const std::string query = query_request(map_->space(), ++last_id_, from, goals);
+    const std::string query = query_request(map_->space(), ++last_id_, asked, wants_trace_);
     if (!map_sent_) map_ = with_edits(map_, std::exchange(edits_, {}));
     process_->send((std::exchange(map_sent_, true) ? unsent_edits_ : map_request(*map_)) + query);
     unsent_edits_.clear();
@@ -119,6 +116,21 @@ class PipedPort final : public Port {
 
  private:
   bool supports(std::string_view word) const { return std::ranges::count(supported_, word) > 0; }
+
+  void require_support(Task task) const {
+    if (task == Task::path || supports(kTaskNames[task])) return;
+    throw InputError(fmt::format(
+        "pathproof: error: the port's hello does not list \"{0}\" under \"supports\", so it cannot be asked for that\n"
+        "  fix: {1}start from the adapter that this prints: pathproof adapter LANG{2} --task {0}",
+        kTaskNames[task], task == Task::nearest ? "ask for one goal at a time, or " : "",
+        map_->space().is_known_to_every_port ? "" : fmt::format(" --space {}", map_->space().name)));
+  }
+
+  /// Room for a path through every place, or a field or a trace, in a generous notation.
+  std::size_t longest_line() const {
+    const std::size_t bytes_a_place = wants_trace_ ? 1024 : task_ == Task::field ? 128 : 48;
+    return (std::size_t{1} << 20) + (map_ ? bytes_a_place * map_->places() : 0);
+  }
 
   void start() {
     output_ = {};
@@ -167,13 +179,13 @@ class PipedPort final : public Port {
 
   /// The next line that is not for the log. False when the time is up or the output over; see state_.
   bool next_reply(Clock::time_point deadline, Reply& reply) {
-    // Room for a path through every place, in a generous notation.
-    const std::size_t longest = (std::size_t{1} << 20) + (map_ ? 48 * map_->places() : 0);
+    const std::size_t longest = longest_line();
     for (state_ = Process::State::running;; state_ = process_->pump(deadline, output_.buffer(), errors_.buffer())) {
       if (state_ == Process::State::ended) output_.buffer() += '\n';
       while (const auto line = errors_.next(LogTail::kLongestLine)) log_.add(line->text);
       while (const auto line = output_.next(longest)) {
-        reply = parse_reply(line->text, map_ ? &map_->space() : nullptr, line->complete);
+        reply =
+            parse_reply(line->text, map_ ? std::optional(Asked{&map_->space(), task_}) : std::nullopt, line->complete);
         if (reply.kind != Reply::Kind::log && (reply.kind != Reply::Kind::stray || reply.number == last_id_))
           return true;
         log_.add(line->text);
@@ -198,6 +210,9 @@ class PipedPort final : public Port {
   std::string unsent_edits_;
   std::vector<std::string> supported_;
   bool map_sent_ = false;
+  /// Of the last query.
+  Task task_ = Task::path;
+  bool wants_trace_ = false;
   bool path_in_log_ = false;
   std::int64_t last_id_ = 0;
 };

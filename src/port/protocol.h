@@ -18,8 +18,8 @@ std::string map_request(const Map& map);
 /// What the ids of recorded requests are made from.
 std::string map_identity(const Map& map);
 std::string edit_request(const Space& space, const std::vector<Edit>& edits);
-/// Of the type "query", or for several goals, "nearest".
-std::string query_request(const Space& space, std::int64_t id, Place start, std::span<const Place> goals);
+/// Its type is "query" for a path to one goal, and otherwise the name of the task.
+std::string query_request(const Space& space, std::int64_t id, const Query& query, bool asks_for_trace = false);
 
 /// One line of a port's output.
 struct Reply {
@@ -40,11 +40,14 @@ struct Reply {
   std::vector<std::string> supports;
 };
 
-/// `complete` is false for the start of a line that was too long to keep. A path is read in the notation of `space`,
-/// and is left out without one.
-Reply parse_reply(std::string_view line, const Space* space, bool complete = true);
+/// What an answer is read as.
+struct Asked {
+  const Space* space = nullptr;
+  Task task = Task::path;
+};
 
-/// None unless it is in the space's notation.
-std::optional<Place> place_in(const nlohmann::json& value, const Space& space);
+/// `complete` is false for the start of a line that was too long to keep. Without `asked`, an answer to any task is
+/// recognised, and what it holds is left out.
+Reply parse_reply(std::string_view line, std::optional<Asked> asked, bool complete = true);
 
 }  // namespace pathproof::port

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "base/hash.h"
 #include "base/input_error.h"
 #include "base/text.h"
 #include "port/protocol.h"
@@ -13,19 +14,13 @@ namespace {
 
 constexpr std::string_view kSameRun = "answer every request, and judge with the same seed and flags that wrote them";
 
-/// FNV-1a.
-std::uint64_t hash_of(std::string_view text, std::uint64_t hash = 0xcbf29ce484222325) {
-  for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
-  return hash;
-}
-
 class RecordedPort final : public Port {
  public:
   RecordedPort(std::string name, std::string_view text) : name_(std::move(name)) {
     std::size_t number = 0;
     for (const std::string_view line : split(text, '\n')) {
       ++number;
-      Reply reply = parse_reply(line, nullptr);
+      Reply reply = parse_reply(line, std::nullopt);
       if (reply.kind == Reply::Kind::log || reply.kind == Reply::Kind::hello) continue;
       if (!reply.number) throw error(number, reply.answer.breakdown->reason, "write each answer as one line of JSON");
       const bool stray = reply.kind == Reply::Kind::stray;
@@ -46,13 +41,11 @@ class RecordedPort final : public Port {
 
   void edit(std::span<const Edit> edits) override { load(map_->edited(edits)); }
 
-  Answer solve(Place start, Place goal) override { return solve_nearest(start, {&goal, 1}); }
-
-  Answer solve_nearest(Place start, std::span<const Place> goals) override {
-    const std::int64_t id = ids_.next(map_->space(), start, goals);
+  Answer solve_query(const Query& query) override {
+    const std::int64_t id = ids_.next(map_->space(), query);
     ++asked_;
     auto entry = answers_.extract(id);
-    if (entry) return parse_reply(entry.mapped().text, &map_->space()).answer;
+    if (entry) return parse_reply(entry.mapped().text, Asked{&map_->space(), query.task()}).answer;
     throw InputError(
         fmt::format("{}: error: the answer to query {} (id {}) is missing\n  fix: {}", name_, asked_, id, kSameRun));
   }
@@ -88,9 +81,8 @@ void RequestIds::load(const Map& map) {
   map_hash_ = hash_of(map_identity(map));
 }
 
-std::int64_t RequestIds::next(const Space& space, Place start, std::span<const Place> goals) {
-  const std::uint64_t hash =
-      hash_of(query_request(space, static_cast<std::int64_t>(used_.size()), start, goals), map_hash_);
+std::int64_t RequestIds::next(const Space& space, const Query& query) {
+  const std::uint64_t hash = hash_of(query_request(space, static_cast<std::int64_t>(used_.size()), query), map_hash_);
   constexpr std::int64_t kLargest = (std::int64_t{1} << 31) - 1;
   auto id = static_cast<std::int64_t>((hash ^ hash >> 32) % kLargest) + 1;
   while (!used_.insert(id).second) id = id % kLargest + 1;
@@ -108,7 +100,7 @@ void RequestWriter::write(const Scenario& scenario) {
       ids_.load(*map);
       out_ << map_request(*map);
     }
-    out_ << query_request(space, ids_.next(space, query.start, query.all_goals()), query.start, query.all_goals());
+    out_ << query_request(space, ids_.next(space, query), query);
   }
   queries_ += scenario.queries.size();
 }

@@ -17,7 +17,7 @@ namespace pathproof::inline port {
 class RequestIds {
  public:
   void load(const Map& map);
-  std::int64_t next(const Space& space, Place start, std::span<const Place> goals);
+  std::int64_t next(const Space& space, const Query& query);
 
  private:
   std::uint64_t map_hash_ = 0;

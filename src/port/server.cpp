@@ -3,6 +3,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "port/answers.h"
 #include "port/protocol.h"
 
 namespace pathproof::inline port {
@@ -19,7 +20,8 @@ class Server {
     const auto found = message.find("type");
     const std::string type = found != message.end() && found->is_string() ? found->get<std::string>() : "";
     if (type == "hello") say_hello();
-    if (type == "query" || type == "nearest") answer(message);
+    if (const std::optional<Task> task = type == "query" ? Task::path : kTaskNames.parse(type); task && type != "path")
+      answer(message, *task);
     try {
       for (const ServedSpace& served : spaces_) {
         if (type == served.space->map_noun) load(served, message);
@@ -39,7 +41,7 @@ class Server {
     for (const ServedSpace& served : spaces_) {
       if (!served.space->is_known_to_every_port) supports.push_back(served.space->name);
     }
-    supports.emplace_back("nearest");
+    supports.insert(supports.end(), kTaskNames.words.begin() + 1, kTaskNames.words.end());
     out_ << json_line(
         [&](JsonWriter& json) { json.member("type", "hello").member("protocol", 1).member("supports", supports); });
   }
@@ -77,26 +79,33 @@ class Server {
     return ends;
   }
 
-  Answer solve(const Json& query) {
+  Query query_in(const Json& request, Task task) const {
+    if (task == Task::field) return Query::for_field(ends_in(request.at("goals")));
+    const Place start = end_in(request.at("start"));
+    if (task == Task::path) return {start, end_in(request.at("goal"))};
+    if (task == Task::nearest) return Query::for_nearest(start, ends_in(request.at("goals")));
+    require_of_request(request.at("budget").is_number() && request.at("budget") >= 0,
+                       "the budget is no number of 0 or more");
+    return Query::for_range(start, request.at("budget").get<double>());
+  }
+
+  Answer solve(const Json& request, Task task) {
     require_of_request(fault_.empty(), fault_.c_str());
-    if (const std::optional<std::string> reason = solver_->why_skipped())
+    const Query query = query_in(request, task);
+    if (const std::optional<std::string> reason = solver_->why_skipped_for(query))
       throw std::runtime_error(served_->solver.name + " does not apply: " + *reason);
-    const Place start = end_in(query.at("start"));
-    Answer found = query.at("type") == "nearest" ? solver_->solve_nearest(start, ends_in(query.at("goals")))
-                                                 : solver_->solve(start, end_in(query.at("goal")));
+    Answer found = solver_->solve_query(query);
     require_of_request(found.status != Status::budget_exhausted, "the search ran out of budget");
     return found;
   }
 
-  void answer(const Json& query) {
+  void answer(const Json& query, Task task) {
     const auto id = query.find("id");
     out_ << json_line([&](JsonWriter& json) {
       json.member("id", id != query.end() && id->is_number() ? std::optional(JsonNumber{id->dump()}) : std::nullopt);
       try {
-        const Answer found = solve(query);
-        json.member("path",
-                    found.status == Status::found ? std::optional(map_->space().json(found.path)) : std::nullopt);
-        json.member("cost", found.claimed_cost).member("expanded", found.expanded.value_or(0));
+        const Answer found = solve(query, task);
+        write_answer(json, found, map_->space(), task);
       } catch (const std::exception& error) {
         json.member("error", error.what());
       }

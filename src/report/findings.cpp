@@ -88,6 +88,7 @@ void write_findings_text(std::ostream& out, const Map& map, const Findings& find
   for (const auto& [name, count] : counts) {
     if (count > kMostOfAKind) out << more_of(name, count);
   }
+  if (!findings.hint.empty()) out << screen.paint("hint:", Ink::warning) << ' ' << findings.hint << '\n';
   out << (findings.list.empty() ? "" : "\n")
       << screen.paint(closing_line(findings), findings.passed() ? Ink::good : Ink::bad) << '\n';
 }
@@ -100,6 +101,7 @@ Digest digest_of(const std::string& name, const Map& map, const Findings& findin
       checks.push_back({finding.kind});
   }
   Digest digest{name, findings.passed(), closing_line(findings), name + ' ' + title_of(findings.file, map)};
+  if (!findings.hint.empty()) digest.figures = "hint: " + findings.hint + '\n';
   for (const FindingCheck& check : checks) {
     const TestCase& test = digest.cases.emplace_back(test_case_of_check(check, map, findings));
     if (!test.is_red()) digest.figures += test.body;
@@ -120,6 +122,7 @@ void write_findings_json(std::ostream& out, const Map& map, const Findings& find
       json.member("at", space.json(finding.places.front())).member("message", finding.message);
       json.member(space.places_noun, space.json(finding.places));
     });
+    if (!findings.hint.empty()) json.new_line().member("hint", findings.hint);
     json.new_line().key("summary").open_object().member("errors", findings.count(Severity::error));
     json.member("warnings", findings.count(Severity::warning)).member("notes", findings.count(Severity::note)).close();
     json.member("pass", findings.passed());

@@ -96,8 +96,7 @@ class Html final : public Reporter {
       write_gate_failure(text, failure, {.overlay = false});
       const QueryResult query = failure.failing_query();
       ++failures_.maps;
-      append(failures_, std::string(failure.result.outcome()),
-             failure.hints.empty() ? "" : fmt::format("likeliest cause: {}", failure.hints[0].cause),
+      append(failures_, std::string(failure.result.outcome()), headline_cause(failure),
              preformatted(text.str().substr(0, text.str().size() - 2)) +
                  panels(*failure.fixture.map_for(query.query), {{"port"}}, query));
     }

@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include "report/reporter.h"
 
 namespace pathproof::inline report {
@@ -17,7 +18,7 @@ void write_failure_facts(JsonWriter& json, const Space& space, const SolverResul
   if (!result.witness.empty()) json.member("reference_path", space.json(result.witness));
 }
 
-void write_result(JsonWriter& json, const Space& space, const SolverRun& solver, const SolverResult& result,
+void write_result(JsonWriter& json, const Space& space, const SolverRun& solver, const SolverResult& result, Task task,
                   bool all_paths) {
   const bool has_status = !is_breakdown(result.verdict) && !result.skipped();
   json.member("solver", solver.name);
@@ -29,7 +30,11 @@ void write_result(JsonWriter& json, const Space& space, const SolverRun& solver,
     json.member("shortest_cost", result.shortest->cost).member("shortest_ratio", result.shortest->ratio);
   if (!result.passed() || result.skipped()) json.member("reason", result.reason);
   if (!result.passed()) write_failure_facts(json, space, result);
-  if (all_paths || !passes(result.verdict))
+  if (result.places) json.member("places", result.places);
+  if (result.fingerprint) json.member("hash", fmt::format("{:016x}", *result.fingerprint));
+  if (!all_paths && passes(result.verdict)) return;
+  if (task == Task::range && result.places) json.member("cells", space.json(result.area));
+  if (is_answered_by_a_path(task))
     json.member("path", result.status == Status::found ? std::optional(space.json(result.path)) : std::nullopt);
 }
 
@@ -47,14 +52,12 @@ void write_query(JsonWriter& json, const MapResult& map, const QueryResult& quer
   json.member("number", asked.number);
   if (!asked.name.empty()) json.member("name", asked.name);
   const Place goal = query.reference.nearest_goal.value_or(asked.goal);
-  json.member("start", space.json(asked.start)).member("goal", space.json(goal));
-  if (asked.is_for_the_nearest()) json.member("goals", space.json(asked.goals));
+  space.write_question(json.member("task", kTaskNames[asked.task()]), asked);
+  if (asked.is_for_the_nearest()) json.member("goal", space.json(goal));
   json.member("pass", query.passed());
   const std::optional<WorldFrame> frame = map.map->frame();
-  if (frame) {
-    json.member("start_metres", space.json(frame->to_metres(asked.start)));
-    json.member("goal_metres", space.json(frame->to_metres(goal)));
-  }
+  if (frame && asked.has_start()) json.member("start_metres", space.json(frame->to_metres(asked.start)));
+  if (frame && asked.is_for_a_path()) json.member("goal_metres", space.json(frame->to_metres(goal)));
   if (asked.blocked_start) json.member("start_snapped_from", space.json(*asked.blocked_start));
   if (asked.blocked_goal) json.member("goal_snapped_from", space.json(*asked.blocked_goal));
   if (query.known) json.member("known_failure", true);
@@ -65,10 +68,11 @@ void write_query(JsonWriter& json, const MapResult& map, const QueryResult& quer
   const ReferenceResult& reference = query.reference;
   json.new_line().key("reference").open_object().member("status", kStatusNames[reference.status]);
   json.member("cost", reference.cost).member("expanded", reference.expanded);
+  if (reference.places) json.member("places", reference.places);
   if (frame && reference.cost) json.member("cost_metres", *reference.cost * frame->resolution);
   json.member("micros", as_micros(reference.micros)).member("certified", reference.certified).close();
   json.objects("results", query.results, [&](const SolverResult& result) {
-    write_result(json, space, map.solvers[&result - query.results.data()], result, all_paths);
+    write_result(json, space, map.solvers[&result - query.results.data()], result, asked.task(), all_paths);
     if (frame) write_in_metres(json, space, *frame, result, all_paths);
   });
 }

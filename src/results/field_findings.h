@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "model/answer.h"
 #include "results/findings.h"
 
 // What `field --verify` finds, in any space.
@@ -32,11 +33,16 @@ struct FieldVerdict {
   std::size_t routes = 0;
   /// Some route is over its bound by more than rounding, and passes by the tolerance.
   bool needed_tolerance = false;
+  /// Of a route's cost to the optimum.
+  double worst_ratio = 1;
   /// Under a turn cost, the optimum holds only for first moves.
   bool judged_first_moves = false;
   /// There, if the field has arrows: the most that an agent pays by only following them, over the optimum.
   std::optional<double> worst_followed_ratio;
 };
+
+/// The verdict on a planner's field, by its first finding. `place` is the name of that finding's place.
+Judgement judgement_of(const Finding& finding, const std::string& place);
 
 /// Gathers the faults of a field into one finding for each kind.
 class FieldFaults {

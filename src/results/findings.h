@@ -45,6 +45,8 @@ struct Findings {
   std::string all_clear;
   /// What was looked at, for the closing line of a pass.
   std::string compared;
+  /// What would explain all the findings at once.
+  std::string hint;
 
   std::size_t count(Severity severity) const {
     return std::ranges::count(list, severity, [](const Finding& finding) { return finding.kind.severity; });

@@ -13,20 +13,37 @@ namespace pathproof::inline results {
 /// The word for a way in which real pathfinders go wrong. The gate has those of every space, and a space adds its own.
 using Cause = std::string_view;
 
+/// The first step of a port's trace that no correct search could take.
+struct Proof {
+  /// From 0.
+  std::size_t step = 0;
+  /// Beside each expansion of the trace, the true cost from there to the goal, in the trace's units.
+  std::vector<double> costs_to_go;
+};
+
 struct Hint {
   Cause cause;
   std::string evidence;
   /// Arguments under which the port would pass, where there are such.
   std::vector<std::string> flags;
-  /// From 0 to 1. It only orders the hints.
+  /// From 0 to 1. Of the hints that fit a failure, the most specific is shown.
   double strength = 0;
+  std::optional<Proof> proof;
+};
+
+/// Several causes fit a failure, and no experiment told them apart.
+struct Doubt {
+  std::vector<Cause> causes;
+  std::string evidence;
+  /// Completes "to decide,".
+  std::string how_to_decide;
 };
 
 /// Something that a port with right answers does, and that may still break a game.
 struct GateNote {
   std::string_view kind;
   std::string evidence;
-  /// Makes it a failure.
+  /// Makes it a failure, if any flag does.
   std::string_view flag;
 };
 
@@ -43,6 +60,12 @@ struct GateFailure {
   /// That count, for each group of maps that has a share in it.
   std::map<std::string_view, std::size_t> count_by_group;
   std::vector<Hint> hints;
+  std::optional<Doubt> doubt;
+  /// The port's expansions, where it gives them, or why they could not be read.
+  Trace trace;
+  std::string trace_fault;
+  /// For a port that did too much work in all: what this one query may take.
+  std::optional<std::uint64_t> most_expansions;
   /// Set once it is saved.
   std::string file;
   std::string replay;
@@ -84,6 +107,7 @@ struct CaseFacts {
 struct GateResult {
   const Space* space = nullptr;
   CaseFacts cases;
+  Task task = Task::path;
   PathStyle style = PathStyle::cells;
   double bound = 1;
   std::optional<double> shortest_bound;
@@ -99,6 +123,10 @@ struct GateResult {
   double micros = 0;
   std::vector<GateFailure> failures;
   std::vector<GateNote> notes;
+  /// Under --max-work, the port's expansions over those of the built-in A*.
+  std::optional<double> work_ratio;
+  /// Under --deterministic, how many queries were asked again.
+  std::optional<std::size_t> repeated;
 };
 
 }  // namespace pathproof::results

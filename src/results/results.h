@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "model/scenario.h"
@@ -52,6 +53,17 @@ struct SolverResult {
   /// It is on the list of known failures.
   bool known = false;
 
+  /// For a range or a field: how many places the answer holds. Where a path would be kept, those and the right ones.
+  std::optional<std::size_t> places;
+  Path area;
+  Path right_area;
+  /// Under --deterministic.
+  std::optional<std::uint64_t> fingerprint;
+  /// The first expansion that no correct search could make.
+  std::optional<Place> wrong_expansion;
+
+  /// Frees what only pictures need.
+  void drop_places() { std::tie(path, area, right_area) = std::tuple<Path, Path, Path>(); }
   void add_failure(std::string_view word, const std::string& why) {
     other_failures.push_back(word);
     reason += (reason.empty() ? "" : "; ") + why;

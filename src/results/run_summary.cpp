@@ -5,7 +5,8 @@ namespace {
 
 bool is_emptied_by_flags(const QueryResult& result) {
   const Query& query = result.query;
-  const bool goes_somewhere = query.blocked_start.value_or(query.start) != query.blocked_goal.value_or(query.goal);
+  const bool goes_somewhere =
+      !query.is_for_a_path() || query.blocked_start.value_or(query.start) != query.blocked_goal.value_or(query.goal);
   if (!query.is_under_other_rules || result.reference.cost > 0 || result.counts_as_failure()) return false;
   // A path of no steps is left where --snap has moved both ends to one cell.
   return (goes_somewhere || !result.reference.cost) && (!query.as_written || query.as_written->status == Status::found);
@@ -57,7 +58,7 @@ void RunSummary::add_passed(const MapResult& map, const QueryResult& query) {
   if (first == nullptr || !first->cost || !first->reference_cost) return;
   const SolverRun& solver = map.solvers[first - query.results.data()];
   quality.add(first->verdict, *first->cost, *first->reference_cost, first->shortest);
-  quality.is_any_angle = quality.is_any_angle || is_any_angle(solver.style);
+  quality.is_any_angle = quality.is_any_angle || (is_any_angle(solver.style) && query.query.is_for_a_path());
   is_users = is_users || solver.is_users;
 }
 

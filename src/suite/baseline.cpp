@@ -64,9 +64,12 @@ void Baseline::read(bool may_be_new) {
   require_format_one(document.root());
   allow_only(document.root(), {"format", "baseline"});
   for (const JsonValue& item : document.root().at("baseline").items()) {
-    allow_only(item, {"file", "start", "goal", "map_version", "solver", "status", "cost", "expanded"});
+    allow_only(item,
+               {"file", "start", "goal", "map_version", "solver", "status", "cost", "expanded", "places", "hash"});
     Entry entry{item.at("status").string(), number_or_null(item.at("cost"))};
     if (const JsonValue count = item.at("expanded"); !count.is_null()) entry.expanded = read_count(count);
+    if (const std::optional<JsonValue> places = item.find("places")) entry.places = read_count(*places);
+    if (const std::optional<JsonValue> hash = item.find("hash")) entry.hash = hash->string();
     const std::optional<JsonValue> version = item.find("map_version");
     const Key key{{read_end(item.at("start")), read_end(item.at("goal")), version ? read_count(*version) : 0,
                    item.at("start").is_array() ? 2 : 1},
@@ -79,12 +82,13 @@ void Baseline::read(bool may_be_new) {
 Baseline::Entry Baseline::entry_of(const SolverResult& result) {
   return {std::string(is_breakdown(result.verdict) || result.skipped() ? kVerdictNames[result.verdict]
                                                                        : kStatusNames[result.status]),
-          result.cost, result.expanded};
+          result.cost, result.expanded, result.places,
+          result.fingerprint ? fmt::format("{:016x}", *result.fingerprint) : ""};
 }
 
 Baseline::Entry Baseline::entry_of(const ReferenceResult& result) {
   // Its expansions are no user's to fix.
-  return {std::string(kStatusNames[result.status]), result.cost};
+  return {std::string(kStatusNames[result.status]), result.cost, std::nullopt, result.places};
 }
 
 Baseline::Trip Baseline::trip_of(const MapResult& map, const Query& query) {
@@ -95,9 +99,12 @@ Baseline::Trip Baseline::trip_of(const MapResult& map, const Query& query) {
   const End start = end_at(query.start);
   // As read from a file, a name says nothing of the numbers.
   const int numbers = std::holds_alternative<Place>(start) ? map.map->space().numbers_per_place : 1;
-  if (!query.is_for_the_nearest()) return {start, end_at(query.goal), query.map_version, numbers};
+  if (query.task() == Task::path) return {start, end_at(query.goal), query.map_version, numbers};
+  if (query.budget) return {start, fmt::format("the range of {}", *query.budget), query.map_version, numbers};
   std::set<std::string> goals;
-  for (const Place goal : query.goals) goals.insert(map.map->name_of(goal));
+  for (const Place goal : query.all_goals()) goals.insert(map.map->name_of(goal));
+  if (query.is_for_a_field)
+    return {"everywhere", fmt::format("the field to {}", fmt::join(goals, " ")), query.map_version, 1};
   return {start, fmt::format("the nearest of {}", fmt::join(goals, " ")), query.map_version, numbers};
 }
 
@@ -119,6 +126,11 @@ std::string Baseline::difference(const Entries& entries, const Key& key, const E
       std::abs(now.cost.value_or(0) - then.cost.value_or(0)) > 1e-9 * then.cost.value_or(0)) {
     return fmt::format("the cost is {}, but the baseline has {}", cost_text(now.cost), cost_text(then.cost));
   }
+  if (now.places != then.places)
+    return fmt::format("it holds {} places, but the baseline has {}", now.places.value_or(0), then.places.value_or(0));
+  if (!now.hash.empty() && then.hash.empty()) ++without_hash_;
+  if (!now.hash.empty() && !then.hash.empty() && now.hash != then.hash)
+    return "the answer is as good as the baseline's, but not the same one";
   if (then.expanded && !now.expanded) return "there is no count of expansions, but the baseline has one";
   // Which query pays for a shared field depends on which others are run.
   const bool shared_field = std::get<std::string>(key) == "flow" && then.expanded == 0U;
@@ -197,6 +209,9 @@ void Baseline::sum_up(RunSummary& summary, bool filtered) const {
   if (without_entry_ > 0)
     notes.push_back(counted(without_entry_, "result is", "results are") +
                     " not in the baseline; --update-baseline adds them");
+  if (without_hash_ > 0)
+    notes.push_back(counted(without_hash_, "result has", "results have") +
+                    " no hash in the baseline; --deterministic --update-baseline adds them");
   std::vector<std::string_view> never_compared;
   for (const auto& [name, was_compared] : solvers_) {
     if (!was_compared) never_compared.emplace_back(name);
@@ -228,7 +243,10 @@ void Baseline::write_updated(std::ostream& out) {
       if (version > 0) json.member("map_version", version);
       json.member("solver", key.second).member("status", entry.status);
       json.member("cost", JsonNumber::with_digits(entry.cost.value_or(NAN), 12));
-      json.member("expanded", entry.expanded).close();
+      json.member("expanded", entry.expanded);
+      if (entry.places) json.member("places", entry.places);
+      if (!entry.hash.empty()) json.member("hash", entry.hash);
+      json.close();
     }
   }
   json.new_line(false).close().close();

@@ -39,6 +39,10 @@ class Baseline {
     std::string status;
     std::optional<double> cost;
     std::optional<std::uint64_t> expanded;
+    /// Of a range or a field.
+    std::optional<std::size_t> places;
+    /// Of the answer, under --deterministic.
+    std::string hash;
   };
   using Entries = std::map<Key, Entry>;
   struct Update {
@@ -70,6 +74,7 @@ class Baseline {
   bool knows_a_fixture_ = false;
   /// Of all results, the reference's too.
   std::size_t without_entry_ = 0;
+  std::size_t without_hash_ = 0;
   std::size_t no_longer_asked_ = 0;
 };
 

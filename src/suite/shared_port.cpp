@@ -31,10 +31,10 @@ bool SharedPort::is_given_up() const {
   return breakdowns_.hangs >= kMostHangs || breakdowns_.deaths >= kMostDeaths;
 }
 
-Answer SharedPort::solve_nearest(Place start, std::span<const Place> goals) {
+Answer SharedPort::solve_query(const Query& query) {
   if (is_given_up())
     return {.breakdown = Breakdown::not_asked(Verdict::crash, "the port had broken down too often in this run")};
-  Answer answer = goals.size() == 1 ? port_->solve(start, goals[0]) : port_->solve_nearest(start, goals);
+  Answer answer = port_->solve_query(query);
   if (answer.ended_process())
     ++(answer.breakdown->verdict == Verdict::timeout ? breakdowns_.hangs : breakdowns_.deaths);
   return answer;

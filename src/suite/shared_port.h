@@ -24,8 +24,7 @@ class SharedPort final : public Port {
 
   void load(SharedMap map) override { port_->load(std::move(map)); }
   void edit(std::span<const Edit> edits) override { port_->edit(edits); }
-  Answer solve(Place start, Place goal) override { return solve_nearest(start, {&goal, 1}); }
-  Answer solve_nearest(Place start, std::span<const Place> goals) override;
+  Answer solve_query(const Query& query) override;
   bool is_live() const override { return port_->is_live() && !is_given_up(); }
   void restart() override {
     port_->restart();

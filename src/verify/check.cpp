@@ -23,7 +23,7 @@ std::optional<PathStyle> style_priced_apart(const Map& map, const CheckOptions& 
 
 std::string unmet_by(const ReferenceResult& reference, const Query& query) {
   if (query.as_written && !query.as_written->unmet.empty()) return query.as_written->unmet;
-  return check_expectation(query.expect, reference.status, reference.cost).value_or("");
+  return check_expectation(query.expect, reference).value_or("");
 }
 
 }  // namespace
@@ -38,7 +38,8 @@ Standard CheckOptions::port_standard() const {
           .shortest_bound = shortest_bound,
           .measures_shortest = is_any_angle(path_style),
           .straight_lines = straight_lines,
-          .takes_shorthands = true};
+          .takes_shorthands = true,
+          .is_deterministic = is_deterministic};
 }
 
 Standard CheckOptions::standard_for(const SolverSpec& solver) const {
@@ -48,7 +49,8 @@ Standard CheckOptions::standard_for(const SolverSpec& solver) const {
                     .max_expansions = expansion_limit(),
                     .straight_only = solver.promise == Promise::straight_line,
                     .shortest_bound = shortest_bound,
-                    .straight_lines = straight_lines};
+                    .straight_lines = straight_lines,
+                    .is_deterministic = is_deterministic};
   const bool is_weighted = solver.promise == Promise::weighted || solver.promise == Promise::shortest_line;
   if (!bound && is_weighted) standard.bound = std::max(search.weight, 1.0);
   if (!bound && solver.promise == Promise::whole_field) standard.bound = 1;

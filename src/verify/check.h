@@ -20,6 +20,8 @@ struct CheckOptions {
   /// These two are as in Standard, for every solver.
   std::optional<double> shortest_bound;
   bool straight_lines = false;
+  /// As in Standard.
+  bool is_deterministic = false;
   bool certify = false;
   /// For the port.
   bool allows_partial = false;

@@ -6,6 +6,7 @@
 #include "base/interrupt.h"
 #include "base/stopwatch.h"
 #include "judge/costs.h"
+#include "verify/areas.h"
 
 namespace pathproof::inline verify {
 
@@ -26,13 +27,15 @@ Trial Examiner::ask(Place start, Place goal, const ReferenceResult& reference) {
 }
 
 Trial Examiner::ask(const Query& query, const ReferenceResult& reference) {
-  if (!query.is_for_the_nearest()) return ask(query.start, query.goal, reference);
+  if (query.task() == Task::path && !query.wants_trace) return ask(query.start, query.goal, reference);
   throw_if_interrupted();
   const Stopwatch watch;
-  Trial trial{query.start, reference.nearest_goal.value(), reference.nearest_goal, planner_.solve_query(query)};
+  Trial trial{query.start, reference.nearest_goal.value_or(query.goal), reference.nearest_goal,
+              planner_.solve_query(query)};
   trial.micros = watch.micros();
   trial.optimum = reference.cost;
-  if (trial.answer.status != Status::found) return judged(std::move(trial), reference);
+  if (!query.is_for_a_path()) trial.area_query = query.bare();
+  if (trial.answer.status != Status::found || !query.is_for_the_nearest()) return judged(std::move(trial), reference);
 
   // A path is judged for the goal at which it ends, against the optimum to the nearest.
   const Place end = trial.answer.path.empty() ? query.start : trial.answer.path.back();
@@ -53,7 +56,7 @@ Trial Examiner::ask(const Query& query, const ReferenceResult& reference) {
 Trial Examiner::judged(Trial trial, const ReferenceResult& reference) {
   if (standard_.takes_shorthands) {
     trial.as_given = trial.answer;
-    if (trial.answer.status == Status::found)
+    if (trial.answer.status == Status::found && !trial.area_query)
       trial.answer = oracle_.spelled_out(std::move(trial.answer), trial.start, trial.goal, standard_.style);
   }
   trial.judgement = judge(trial, reference);
@@ -68,7 +71,8 @@ Judgement Examiner::judge(const Trial& trial, const ReferenceResult& reference) 
     return {Verdict::over_budget, std::nullopt,
             fmt::format("ran out of budget after {} expansions", answer.expanded.value_or(0))};
   }
-  Judgement judgement = oracle_.judge(trial.start, trial.goal, answer, reference.cost, standard_);
+  Judgement judgement = trial.area_query ? judge_area(oracle_, *trial.area_query, answer, reference, standard_)
+                                         : oracle_.judge(trial.start, trial.goal, answer, reference.cost, standard_);
   const std::optional<Judgement> over = check_budget(answer.expanded, standard_);
   if (!over || !passes(judgement.verdict)) return judgement;
   return {.verdict = over->verdict, .cost = judgement.cost, .reason = over->reason, .shortest = judgement.shortest};
@@ -77,6 +81,8 @@ Judgement Examiner::judge(const Trial& trial, const ReferenceResult& reference) 
 SolverResult Examiner::result_of(Trial trial, const Map& map) {
   Answer& answer = trial.answer;
   Judgement& judgement = trial.judgement;
+  const std::optional<std::uint64_t> fingerprint =
+      standard_.is_deterministic && !answer.breakdown ? std::optional(answer.fingerprint()) : std::nullopt;
   SolverResult result{.status = answer.status,
                       .verdict = judgement.verdict,
                       .cost = judgement.cost,
@@ -90,7 +96,14 @@ SolverResult Examiner::result_of(Trial trial, const Map& map) {
                       .mark = judgement.mark,
                       .witness = std::move(judgement.shorter),
                       .asked = !answer.breakdown || answer.breakdown->asked,
-                      .tests_straight_line = judgement.tests_straight_line};
+                      .tests_straight_line = judgement.tests_straight_line,
+                      .fingerprint = fingerprint};
+  for (const Expansion& expansion : answer.trace) result.expanded_places.push_back(expansion.place);
+  if (trial.area_query) {
+    result.path = std::move(judgement.followed);
+    add_areas(oracle_, *trial.area_query, answer, result);
+    return result;
+  }
   if (result.passed() || !result.witness.empty()) return result;
   const Place nearest = trial.nearest_goal.value_or(trial.goal);
   result.witness = oracle_.ask(trial.start, nearest, false).path;
@@ -106,9 +119,9 @@ SolverResult Examiner::result_of(Trial trial, const Map& map) {
   return result;
 }
 
-Judgement judge_again(Answer answer, Place start, Place goal, Oracle& oracle, const Standard& standard) {
+Judgement judge_again(Answer answer, const Query& query, Oracle& oracle, const Standard& standard) {
   RecordedAnswer recorded(std::move(answer));
-  return Examiner(recorded, oracle, standard).ask(start, goal, oracle.ask(start, goal, false)).judgement;
+  return Examiner(recorded, oracle, standard).ask(query, oracle.ask_query(query, false)).judgement;
 }
 
 }  // namespace pathproof::verify

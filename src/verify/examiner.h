@@ -12,6 +12,7 @@ struct Trial {
   Place goal;
   /// Only where there are several.
   std::optional<Place> nearest_goal;
+
   /// With any shorthands spelled out.
   Answer answer;
   /// Only for a user's own answer: the same before that.
@@ -20,9 +21,11 @@ struct Trial {
   double micros = 0;
   std::optional<double> optimum;
   Judgement judgement;
+  /// Only for a range or a field.
+  std::optional<Query> area_query;
 };
 
-/// Asks a planner, and has the judge decide against the reference. Every verdict on a path is reached here, whatever
+/// Asks a planner, and has the judge decide against the reference. Every verdict is reached here, whatever
 /// the command, the space or the planner. The planner and the oracle must be on the same map, and must outlive this.
 class Examiner {
  public:
@@ -33,7 +36,7 @@ class Examiner {
   double edit(std::span<const Edit> edits);
   /// `reference` is what the oracle answered to the same query. A check gets those first, for all its planners at once.
   Trial ask(Place start, Place goal, const ReferenceResult& reference);
-  /// The same for a query, which may have several goals. Its edits must have been made.
+  /// The same for a query of any task. Its edits must have been made.
   Trial ask(const Query& query, const ReferenceResult& reference);
 
   /// For a report. A failure is given the optimal path and, if its own is too costly, its first detour.
@@ -49,6 +52,6 @@ class Examiner {
 };
 
 /// The verdict on an answer that was given earlier, or that has been altered to test a theory.
-Judgement judge_again(Answer answer, Place start, Place goal, Oracle& oracle, const Standard& standard);
+Judgement judge_again(Answer answer, const Query& query, Oracle& oracle, const Standard& standard);
 
 }  // namespace pathproof::verify

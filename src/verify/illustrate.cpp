@@ -35,6 +35,7 @@ void illustrate(const Scenario& scenario, CheckOptions options, MapResult& map) 
       SolverResult& result = query.results[first_built_in + solver];
       result.path = std::move(again.queries[i].results[solver].path);
       result.polygons = std::move(again.queries[i].results[solver].polygons);
+      result.area = std::move(again.queries[i].results[solver].area);
       result.expanded_places = std::move(again.queries[i].results[solver].expanded_places);
     }
   }

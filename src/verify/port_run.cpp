@@ -1,8 +1,10 @@
 #include "verify/port_run.h"
 
 #include <fmt/format.h>
+#include <tuple>
 
 #include "verify/examiner.h"
+#include "verify/repeatability.h"
 
 namespace pathproof::inline verify {
 namespace {
@@ -34,9 +36,12 @@ EarlierMaps play_earlier_maps(Port& port, const Scenario& scenario, const Standa
         return {trial.answer.breakdown};
       }
       if (passes(trial.judgement.verdict) || !outcome.first_failure.empty()) continue;
-      outcome.first_failure =
-          fmt::format("on an earlier map, the answer from {} to {} is {}: {}", earlier.map->name_of(query.start),
-                      earlier.map->name_of(query.goal), kVerdictNames[trial.judgement.verdict], trial.judgement.reason);
+      outcome.first_failure = fmt::format(
+          "on an earlier map, the answer {} is {}: {}",
+          query.is_for_a_path()
+              ? fmt::format("from {} to {}", earlier.map->name_of(query.start), earlier.map->name_of(query.goal))
+              : fmt::format("for the {} at {}", kTaskNames[query.task()], earlier.map->name_of(query.start)),
+          kVerdictNames[trial.judgement.verdict], trial.judgement.reason);
     }
   }
   return outcome;
@@ -51,6 +56,26 @@ Judgement ask_in_a_fresh_process(Port& port, const Scenario& scenario, const Que
   port.load(map);
   Examiner examiner(port, edited ? *edited : unedited, standard);
   return examiner.ask(query, reference).judgement;
+}
+
+/// Fails each right answer that does not come again. Only the first few get all the fresh processes that it takes to
+/// be sure, and the others share one.
+void check_repeatability(Port& port, const Scenario& scenario, const std::vector<Answer>& first_answers,
+                         MapResult& map) {
+  constexpr std::size_t kThoroughQueries = 3;
+  const auto ask = [&](std::size_t i, Repeats repeats) {
+    SolverResult& result = map.queries[i].results.front();
+    if (!result.passed()) return;
+    const Query& query = scenario.queries[i];
+    const std::optional<Change> change = find_change(port, scenario.map_for(query), query, first_answers[i], repeats);
+    if (!change) return;
+    std::tie(result.verdict, result.reason) = std::tuple(Verdict::unrepeatable, change->reason());
+    std::tie(result.path, result.witness) = std::tuple(first_answers[i].path, change->other.path);
+  };
+  // From the last, whose failure in a saved fixture needs what the process has been through.
+  const std::size_t count = first_answers.size();
+  for (std::size_t i = count; i-- > count - std::min(count, kThoroughQueries);) ask(i, kThoroughRepeats);
+  for (std::size_t i = count - std::min(count, kThoroughQueries); i-- > 0;) ask(i, {.in_this_process = 1});
 }
 
 }  // namespace
@@ -68,12 +93,15 @@ void run_port(const Scenario& scenario, const CheckOptions& options, ReferenceAn
   port.load(scenario.map);
 
   int restarts = 0;
+  std::vector<Answer> first_answers;
   for (std::size_t i = 0; i < scenario.queries.size(); ++i) {
-    const Query& query = scenario.queries[i];
+    Query query = scenario.queries[i];
+    query.wants_trace = options.keep_expanded_places && i < options.detailed_queries;
     Examiner examiner(given_up ? *given_up : port, oracle, standard);
     const double micros = examiner.edit(query.edits);
     Trial trial = examiner.ask(query, references.answers()[i]);
     trial.micros += micros;
+    if (standard.is_deterministic) first_answers.push_back(trial.as_given);
     if (!given_up && trial.answer.ended_process() && ++restarts > kMostRestarts) {
       const std::string reason = fmt::format("the port had broken down {} times on this map", restarts);
       given_up.emplace(Answer{.breakdown = Breakdown::not_asked(trial.answer.breakdown->verdict, reason)});
@@ -82,15 +110,16 @@ void run_port(const Scenario& scenario, const CheckOptions& options, ReferenceAn
     result = examiner.result_of(std::move(trial), *scenario.map);
     if (!result.passed()) result.log = port.log_tail();
     if (result.passed() && i >= options.detailed_queries && !options.keep_paths && !options.keep_port_paths)
-      result.path = Path();
+      result.drop_places();
     if (options.on_search) options.on_search();
   }
 
+  if (standard.is_deterministic && port.is_live() && !given_up) check_repeatability(port, scenario, first_answers, map);
   // Afterwards, so that the restarts do not hide what the queries do to each other.
   int confirmed = 0;
   for (std::size_t i = 0; i < scenario.queries.size() && port.is_live() && confirmed < kMostConfirmations; ++i) {
     SolverResult& result = map.queries[i].results.front();
-    if (result.passed() || result.verdict == Verdict::timeout) continue;
+    if (result.passed() || result.verdict == Verdict::timeout || result.verdict == Verdict::unrepeatable) continue;
     const Judgement alone =
         ask_in_a_fresh_process(port, scenario, scenario.queries[i], standard, oracle, references.answers()[i]);
     result.fails_alone = !passes(alone.verdict);

@@ -12,22 +12,22 @@ namespace {
 
 SolverResult ask_solver(BuiltInSolver& solver, Examiner& examiner, const Scenario& scenario, std::size_t index,
                         const ReferenceResult& reference, const CheckOptions& options) {
-  if (const std::optional<std::string> reason = solver.why_skipped())
-    return {.verdict = Verdict::skipped, .reason = *reason};
   const Query& query = scenario.queries[index];
+  if (const std::optional<std::string> reason = solver.why_skipped_for(query))
+    return {.verdict = Verdict::skipped, .reason = *reason};
   Trial trial = examiner.ask(query, reference);
   // A flawed field fails every query that it serves.
   if (const std::optional<Judgement> flaw = solver.judge_fields(query); flaw && passes(trial.judgement.verdict))
     trial.judgement = {flaw->verdict, trial.judgement.cost, flaw->reason, flaw->mark};
   SolverResult result = examiner.result_of(std::move(trial), *scenario.map);
   const bool is_detailed = index < options.detailed_queries;
-  if (is_detailed && options.keep_expanded_places) {
+  if (is_detailed && options.keep_expanded_places && query.is_for_a_path()) {
     // The last search may have been for another goal than the nearest.
-    if (query.is_for_the_nearest()) solver.solve_nearest(query.start, std::array{reference.nearest_goal.value()});
+    if (query.is_for_the_nearest()) solver.solve(query.start, reference.nearest_goal.value());
     result.expanded_places = solver.expanded_places();
     result.polygons = solver.polygons();
   }
-  if (result.passed() && !is_detailed && !options.keep_paths) result.path = Path();
+  if (result.passed() && !is_detailed && !options.keep_paths) result.drop_places();
   return result;
 }
 

@@ -88,7 +88,7 @@ std::vector<std::optional<double>> optimal_costs(const GridScenario& scenario) {
   for (const Query& query : scenario.queries) {
     const Answer answer = heap.solve(cell_at(query.start), cell_at(query.goal));
     costs.push_back(answer.claimed_cost);
-    if (const auto unmet = check_expectation(query.expect, answer.status, answer.claimed_cost))
+    if (const auto unmet = check_expectation(query.expect, {answer.status, answer.claimed_cost}))
       throw std::runtime_error(*unmet);
   }
   return costs;

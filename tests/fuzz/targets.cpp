@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "cli/fixture_flags.h"
 #include "command/folder_config.h"
+#include "gate/traces/trace_replay.h"
 #include "input/encoding.h"
 #include "port/protocol.h"
 #include "port/recorded_port.h"
@@ -153,10 +154,19 @@ void fuzz_records(const std::string& bytes) {
   fs::remove(path);
 }
 
+void judge_in_every_task(std::string_view line) {
+  const SharedMap map = make_map({Grid(2, 2)});
+  const std::unique_ptr<Oracle> oracle = map->make_oracle(PathStyle::cells, false);
+  for (const Query& query : {Query::for_range({0, 0}, 1), Query::for_field({{0, 0}})})
+    judge_again(parse_reply(line, Asked{&kSpace, query.task()}).answer, query, *oracle, CheckOptions().port_standard());
+  replay_trace({.map = map, .query = {{0, 0}, {1, 1}}, .answer = parse_reply(line, Asked{&kSpace}).answer}, 1, 1);
+}
+
 void fuzz_port(const std::string& bytes) {
   for (const std::string_view line : split(bytes, '\n')) {
-    parse_reply(line, &kSpace, false);
-    judge_in_every_style(parse_reply(line, &kSpace).answer);
+    parse_reply(line, Asked{&kSpace}, false);
+    judge_in_every_style(parse_reply(line, Asked{&kSpace}).answer);
+    judge_in_every_task(line);
   }
   accept_refusal([&] { recorded_port("answers", bytes)->finish(); });
   std::istringstream requests(bytes);

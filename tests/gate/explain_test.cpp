@@ -40,8 +40,9 @@ TEST(Explain, PassesACorrectPort) {
   FakePort port;
   const GateResult result = gate_of(port);
   EXPECT_THAT(result.failures, testing::IsEmpty());
-  EXPECT_EQ(result.queries, port.queries);
-  EXPECT_EQ(port.processes, 1);
+  // Some queries are asked again, in the same process and in a second, to see whether the answers repeat.
+  EXPECT_EQ(port.queries, result.queries + 600);
+  EXPECT_EQ(port.processes, 2);
 }
 
 /// A letter for each group, the traps first: passed, skipped, failure or error.

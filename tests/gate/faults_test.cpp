@@ -15,10 +15,7 @@ struct Fault {
 };
 
 std::string name_of(const testing::TestParamInfo<Fault>& info) {
-  std::string name = info.param.words;
-  std::replace_if(
-      name.begin(), name.end(), [](char letter) { return std::isalnum(letter) == 0; }, '_');
-  return name;
+  return test_name_of(info.param.words);
 }
 
 class Planted : public testing::TestWithParam<Fault> {};

@@ -21,10 +21,7 @@ struct RuleCase {
 };
 
 std::string name_of_rule_case(const testing::TestParamInfo<RuleCase>& info) {
-  std::string name = info.param.words + '_' + std::to_string(info.index);
-  std::ranges::replace_if(
-      name, [](char letter) { return std::isalnum(letter) == 0; }, '_');
-  return name;
+  return test_name_of(info.param.words + '_' + std::to_string(info.index));
 }
 
 class PlantedInARule : public testing::TestWithParam<RuleCase> {};

@@ -33,7 +33,7 @@ Answer answer_through(const std::vector<double>& numbers, std::optional<double> 
 
 Judgement ruling_on(const Graph& graph, double start, double goal, Answer answer, const Standard& standard = {}) {
   const SharedMap map = make_map(graph);
-  return judge_again(std::move(answer), {start}, {goal}, *map->make_oracle(PathStyle::cells, false), standard);
+  return judge_again(std::move(answer), {{start}, {goal}}, *map->make_oracle(PathStyle::cells, false), standard);
 }
 
 TEST(GraphJudge, PaysTheCheapestParallelEdgeAndNothingForStayingPut) {

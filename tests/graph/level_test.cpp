@@ -4,7 +4,7 @@
 #include <set>
 
 #include "base/random.h"
-#include "spaces/graph/level/field.h"
+#include "spaces/graph/fields/field.h"
 #include "spaces/graph/level/lint.h"
 #include "spaces/graph/level/reach.h"
 

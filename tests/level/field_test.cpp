@@ -1,4 +1,4 @@
-#include "spaces/grid/level/field.h"
+#include "spaces/grid/fields/field.h"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>

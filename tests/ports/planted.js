@@ -7,7 +7,10 @@ const has = Object.fromEntries([...words].map((word) => [word, true]));
 const fixedRules = Object.fromEntries([...words].filter((word) => word.includes("=")).map((word) => word.split("=")));
 const round = has.float32 ? Math.fround : (value) => value;
 
-let luck = 1;
+let luck = has["seeded-by-process"] ? process.pid : 1;
+const UNITS = has["traces-in-tenths"] ? 10 : 1;
+let trace = null;
+let expanded = 0;
 const tieBreak = () => (luck = (luck * 48271) % 2147483647);
 
 class Heap {
@@ -42,9 +45,24 @@ class Heap {
   }
 }
 
+class List {
+  constructor() {
+    this.items = [];
+  }
+
+  push(item) {
+    this.items.push(item);
+  }
+
+  pop() {
+    const lowest = Math.min(...this.items.map((item) => item.priority));
+    return this.items.splice(this.items.findIndex((item) => item.priority === lowest), 1)[0];
+  }
+}
+
 class World {
   constructor({ width, height, costs, rules, heights, links = [] }) {
-    Object.assign(this, { width, height, costs, heights, rules: { ...rules, ...fixedRules } });
+    Object.assign(this, { width, height, costs, tiles: costs, heights, rules: { ...rules, ...fixedRules } });
     if (this.rules.agent_size > 1) this.costs = costs.map((cost, i) => (this.fits(i % width, Math.floor(i / width)) ? cost : 0));
     const back = has["two-way-links"] ? links.map(({ from, to, cost }) => ({ from: to, to: from, cost })) : [];
     this.links = [...links, ...back].filter(({ to }) => this.cost(...to));
@@ -101,11 +119,12 @@ class World {
     return (!this.cost(x - 1, y) && !this.cost(x + 1, y)) || (!this.cost(x, y - 1) && !this.cost(x, y + 1));
   }
   isClearSide(x, y, sideX, sideY, toX, toY) {
-    return this.cost(sideX, sideY) > 0 && this.isGentle(x, y, sideX, sideY) && this.isGentle(sideX, sideY, toX, toY);
+    return (has["size-blind-sides"] ? this.tiles[sideY * this.width + sideX] : this.cost(sideX, sideY)) > 0 && this.isGentle(x, y, sideX, sideY) && this.isGentle(sideX, sideY, toX, toY);
   }
   stepCost(x, y, dx, dy) {
     const rate = this.leftShare * this.cost(x, y) + (1 - this.leftShare) * this.cost(x + dx, y + dy);
     const length = dx && dy ? round(this.diagonalCost) : 1;
+    if (has["flat-diagonals"]) return rate;
     if (has["adds-terrain"]) return length + rate - 1;
     return has.truncates ? Math.floor(length * rate) : round(length * rate);
   }
@@ -114,8 +133,9 @@ class World {
     const down = Math.abs(y - goal[1]);
     if (has.dijkstra || (this.links.length > 0 && !has["estimate-ignores-links"])) return 0;
     if (has.manhattan) return across + down;
+    if (has["lopsided"]) return across * 1.37 + down * 1.9;
     const extra = has["octile-typo"] ? 0.5 : this.diagonal ? this.diagonalCost - 1 : 1;
-    return (has.nudged ? 1.03 : 1) * this.cheapest * (Math.max(across, down) + extra * Math.min(across, down));
+    return (has.nudged ? 1.03 : has.weighted ? 1.5 : has["barely-nudged"] ? 1 + 1e-4 : 1) * this.cheapest * (Math.max(across, down) + extra * Math.min(across, down));
   }
 }
 
@@ -132,8 +152,9 @@ function search(world, start, goal) {
   const keyOf = (x, y) => (has["byte-keys"] ? (y & 255) * 256 + (x & 255) : y * world.width + x);
   const best = has["keeps-costs"] ? leftovers : new Map();
   const closed = new Uint8Array(has["byte-keys"] ? 1 << 16 : world.costs.length);
-  let expanded = 0;
-  const frontier = new Heap();
+  if (has["seeded-by-process"]) luck = process.pid;
+  if (has["resets-all"]) world.nodes = world.costs.map((cost, i) => ({ cost, name: `node ${i}`, seen: new Set() }));
+  const frontier = has["scans-list"] ? new List() : new Heap();
   let nearest = { x: start[0], y: start[1], cost: 0, priority: 0, tie: 0, from: null };
   frontier.push(nearest);
   best.set(keyOf(...start), nearest);
@@ -141,6 +162,7 @@ function search(world, start, goal) {
   while (frontier.items.length > 0 && !(has["gives-up"] && expanded > 25000)) {
     const popped = frontier.pop();
     const here = best.get(keyOf(popped.x, popped.y));
+    if (trace && !closed[keyOf(here.x, here.y)]) trace.push([[here.x, here.y], here.cost * UNITS, popped.priority * UNITS]);
     if (isGoal(here)) return here;
     if (closed[keyOf(here.x, here.y)]) continue;
     closed[keyOf(here.x, here.y)] = 1;
@@ -151,11 +173,12 @@ function search(world, start, goal) {
       const x = index % world.width;
       const y = Math.floor(index / world.width);
       if (closed[keyOf(x, y)]) continue;
-      const cost = round(here.cost + move);
+      const cost = has.compounds ? (here.cost + 1) * move : round(here.cost + move);
       const known = best.get(keyOf(x, y));
       if (known && (known.cost <= cost || has["first-route"])) continue;
+      if (has["half-the-map"] && 2 * expanded > world.costs.length + 1) return null;
       if (has["small-infinity"] && cost > 999) continue;
-      const tie = has["random-ties"] ? tieBreak() : -cost;
+      const tie = has["random-ties"] || has["seeded-by-process"] ? tieBreak() : -cost;
       const next = { x, y, cost, priority: round(cost + world.estimate(x, y, goal)), tie, from: here };
       best.set(keyOf(x, y), next);
       if (has["stops-on-sight"] && isGoal(next)) return next;
@@ -205,10 +228,17 @@ require("./link.js")((map, isEdit) => {
   if (isEdit && has["scale-outlives-edit"]) world.cheapest = lastWorld.cheapest;
   lastWorld = world;
   if (!isEdit) remembered.clear();
-  return (start, goal) => {
+  const withFigures = (start, goal, wantsTrace) => {
+    [trace, expanded] = [wantsTrace ? [] : null, 0];
+    const found = cached(start, goal);
+    const figures = { ...(has.counts ? { expanded } : {}), ...(trace ? { trace: has["bad-trace"] ? [1] : trace } : {}) };
+    return { ...(found === null || Array.isArray(found) ? { path: found } : found), ...figures };
+  };
+  const cached = (start, goal) => {
     if (!has["caches-by-goal"] && !has["cache-outlives-edit"]) return answer(world, start, goal);
     const key = has["caches-by-goal"] ? `${start[0] >> 1},${start[1] >> 1},${goal}` : `${start},${goal}`;
     if (!remembered.has(key)) remembered.set(key, answer(world, start, goal));
     return remembered.get(key);
   };
-}, send, !has["no-edits"]);
+  return withFigures;
+}, send, !has["no-edits"], has.traces);

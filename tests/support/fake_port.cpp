@@ -18,7 +18,9 @@ void FakePort::restart() {
   has_used_map_ = false;
 }
 
-Answer FakePort::solve(Place start, Place goal) {
+Answer FakePort::solve_query(const Query& query) {
+  const Place start = query.start;
+  const Place goal = query.goal;
   ++queries;
   has_used_map_ = true;
   Grid believed = grid_;

@@ -22,10 +22,7 @@ class FakePort final : public Port {
   void load(SharedMap map) override;
   void edit(std::span<const Edit> edits) override { grid_.apply(edits); }
   void restart() override;
-  Answer solve(Place start, Place goal) override;
-  Answer solve_nearest(Place /*start*/, std::span<const Place> /*goals*/) override {
-    throw std::logic_error("the gate asks for one goal at a time");
-  }
+  Answer solve_query(const Query& query) override;
 
  private:
   Grid grid_;

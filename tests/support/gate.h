@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
+#include <cctype>
 #include <nlohmann/json.hpp>
 #include <string>
 
 #include "support/program.h"
 
-namespace pathproof::grid {
+namespace pathproof {
 
 /// The words that start tests/ports/planted.js with these faults.
 inline std::string planted(const std::string& faults = "") {
@@ -21,8 +23,15 @@ inline nlohmann::json json_of(const Sandbox& box, const std::string& command, co
   return report;
 }
 
+/// The words, as GoogleTest takes them in a test's name.
+inline std::string test_name_of(std::string words) {
+  std::ranges::replace_if(
+      words, [](char letter) { return std::isalnum(letter) == 0; }, '_');
+  return words;
+}
+
 inline std::size_t cells_of(const nlohmann::json& fixture) {
   return fixture["grid"].size() * fixture["grid"][0].get<std::string>().size();
 }
 
-}  // namespace pathproof::grid
+}  // namespace pathproof

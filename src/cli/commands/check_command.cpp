@@ -9,6 +9,7 @@
 #include "command/output/log.h"
 #include "command/output/progress.h"
 #include "command/output/reports.h"
+#include "input/files.h"
 #include "report/text/table.h"
 #include "verify/illustrate.h"
 
@@ -89,6 +90,9 @@ class CheckCommand final : public Command {
     std::unique_ptr<Port> port = port_.open();
     if (verifies_) {
       port = std::make_unique<RecordedAnswer>(std::move(fixture.recorded));
+      if (!std::ranges::all_of(fixture.scenario.queries, &Query::is_for_a_path))
+        throw file_error(name_of(map_), "the query is for a range or a field, and verify judges a path",
+                         "pass --start and --goal, or judge a field with 'pathproof field --verify'");
       options.port_name = "path";
       // The path answers this map's query alone.
       fixture.scenario.before.clear();

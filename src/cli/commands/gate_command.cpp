@@ -31,6 +31,7 @@ std::vector<std::string> flags_for(const Standard& standard) {
   if (standard.tolerance != CheckOptions().port_standard().tolerance) add("--tolerance", standard.tolerance);
   if (standard.max_expansions) add("--max-expansions", *standard.max_expansions);
   if (standard.allows_partial) flags.emplace_back("--partial");
+  if (standard.is_deterministic) flags.emplace_back("--deterministic");
   return flags;
 }
 
@@ -49,10 +50,16 @@ class GateCommand final : public Command {
     const Flags output{
         output_.failure_flags(),
         {"Output", {path_flag("--save", "DIR", "Write each shrunk failure there as a fixture", save_folder_)}}};
-    return {port_.process_and_file_flags(),
+    const Flags task{"Task", {task_flag("What the port is asked for", task_)}};
+    const Flags work{"Judging",
+                     {{"--max-work", "R", "Allow R times the built-in A*'s expansions, over the whole run",
+                       set_number(max_work_, "the ratio", 0.001, 1e9)}}};
+    return {task,
+            port_.process_and_file_flags(),
             maker_->flags(CaseMaker::Job::gate),
             maps,
             standard_.standard_flags(),
+            work,
             output,
             report_files_.flags("Draw each shrunk failure")};
   }
@@ -64,8 +71,13 @@ class GateCommand final : public Command {
     const CheckOptions held_to = standard_.options(true);
     if (!held_to.certify) log_warning("--no-certify has no effect: the gate always certifies its reference");
     const Standard standard = held_to.port_standard();
-    options_ = {maker_->gate_space(seed_, standard), standard,
-                count_.value_or(seconds_ ? 1'000'000'000 : kDefaultCases), seconds_};
+    refuse_idle_flags(standard);
+    options_ = {maker_->gate_space(seed_, standard),
+                standard,
+                count_.value_or(seconds_ ? 1'000'000'000 : kDefaultCases),
+                seconds_,
+                task_,
+                max_work_};
     report_files_.gate_groups = options_.space->facts().groups;
   }
 
@@ -74,7 +86,7 @@ class GateCommand final : public Command {
       write_red_reports(report_files_, {}, kNothingToJudgeYet);
       port_.write_requests([&](RequestWriter& writer) {
         const std::size_t cases = options_.space->fixed_cases() + options_.seeded_cases;
-        for (std::size_t i = 0; i < cases; ++i) writer.write(options_.space->case_at(i).scenario);
+        for (std::size_t i = 0; i < cases; ++i) writer.write(options_.case_at(i).scenario);
       });
       return Exit::passed;
     }
@@ -86,12 +98,32 @@ class GateCommand final : public Command {
   }
 
  private:
+  /// A flag that judged nothing would make a pass seem stricter than it is.
+  void refuse_idle_flags(const Standard& standard) const {
+    const auto refuse = [&](bool is_idle, std::string_view flag) {
+      if (is_idle)
+        throw usage_error(fmt::format("{} has no meaning for --task {}", flag, kTaskNames[task_]), "leave it out");
+    };
+    const bool has_no_path = !is_answered_by_a_path(task_);
+    refuse(task_ != Task::path && standard.shortest_bound, "--shortest-bound");
+    refuse(has_no_path && standard.style != PathStyle::cells, "--path-style");
+    refuse(has_no_path && standard.allows_partial, "--partial");
+    refuse(task_ != Task::path && max_work_, "--max-work");
+    refuse(task_ == Task::range && standard.bound > 1, "a bound or a weight");
+    if (standard.is_deterministic && port_.command.empty())
+      throw usage_error("--deterministic needs a live port, to ask again", "leave it out, or give a command after --");
+  }
+
   Exit report(GateResult result, Reports& reports) const {
     if (result.failures.empty() && result.straight_line_tests == 0U) {
       throw usage_error(
           "--straight-lines judged nothing: no map had enough open ground to tell a line from a path on the grid",
           "raise --max-size or --cases");
     }
+    if (result.failures.empty() && (result.queries == 0 || result.repeated == 0U))
+      throw usage_error(fmt::format("nothing was judged: no map had a query {}",
+                                    result.queries == 0 ? "for this task" : "to ask again"),
+                        "raise --max-size or --cases");
     for (GateFailure& failure : result.failures) {
       if (!save_folder_.empty()) save(failure);
     }
@@ -115,8 +147,9 @@ class GateCommand final : public Command {
   /// Never over another fixture: the folder may be a suite that earlier runs built up.
   void save(GateFailure& failure) const {
     const std::string_view verdict = kVerdictNames[failure.result.verdict];
-    const std::vector<std::string> flags =
-        flags_for(options_.space->standard_for_replay(failure.fixture, options_.standard));
+    Standard standard = options_.space->standard_for_replay(failure.fixture, options_.standard);
+    if (failure.most_expansions) standard.max_expansions = failure.most_expansions;
+    const std::vector<std::string> flags = flags_for(standard);
     for (int number = 1;; ++number) {
       failure.file = (fs::path(save_folder_) / fmt::format("{}-{}.json", verdict, number)).generic_string();
       std::vector<std::string> words{"pathproof", "check", as_argument(failure.file)};
@@ -142,6 +175,8 @@ class GateCommand final : public Command {
   OutputFlags output_;
   ReportFlags report_files_;
   std::optional<double> seconds_;
+  Task task_ = Task::path;
+  std::optional<double> max_work_;
   std::string save_folder_;
   GateOptions options_;
 };

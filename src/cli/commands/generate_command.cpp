@@ -6,6 +6,7 @@
 #include "cli/commands.h"
 #include "command/output/log.h"
 #include "command/output/output_file.h"
+#include "gate/task_cases.h"
 
 namespace pathproof::inline cli {
 namespace {
@@ -18,7 +19,9 @@ class GenerateCommand final : public Command {
     const Flag folder =
         path_flag("-o,--output", "DIR", "Write a file per map there, instead of one map to standard output", folder_);
     return {maker_->flags(CaseMaker::Job::generate),
-            {"Maps", {seed_flag("For the seeded maps", seed_), cases_flag("How many maps (default 1)", count_)}},
+            {"Maps",
+             {task_flag("What the queries ask for", task_), seed_flag("For the seeded maps", seed_),
+              cases_flag("How many maps (default 1)", count_)}},
             {"Output", {folder}}};
   }
 
@@ -27,7 +30,7 @@ class GenerateCommand final : public Command {
     const std::size_t count = count_.value_or(1);
     if (folder_.empty() && count != 1) throw usage_error("standard output takes one map", "name a folder with -o DIR");
     for (std::size_t index = 0; index < count; ++index) {
-      Case made = generate(index);
+      Case made = with_task(generate(index), task_);
       add_expectations(made.scenario);
       const std::string text =
           fixture_text(made.scenario, fmt::format("Generated: {}, seed {}, map {}", made.group, seed_, index + 1));
@@ -47,6 +50,7 @@ class GenerateCommand final : public Command {
  private:
   std::unique_ptr<CaseMaker> maker_;
   std::uint64_t seed_ = 1;
+  Task task_ = Task::path;
   std::optional<std::size_t> count_;
   std::string folder_;
 };

@@ -8,9 +8,12 @@
 #include "command/output/log.h"
 #include "input/files.h"
 #include "input/values.h"
+#include "judge/field_slips.h"
 
 namespace pathproof::inline command {
 namespace {
+
+constexpr double kFieldTolerance = 1e-6;
 
 std::vector<FindingCheck> field_checks(FieldContents contents, bool has_range) {
   std::vector<FindingCheck> checks;
@@ -74,10 +77,20 @@ Path FieldFlags::typed_sources(const std::function<Place(std::string_view)>& pla
   return sources;
 }
 
+void FieldFlags::look_for_slip(const FieldAnswer& given, std::span<const double> optimum, std::size_t width,
+                               const std::function<FieldVerdict(const FieldAnswer&, double, double)>& verify) {
+  const std::optional<FieldSlip> slip = find_field_slip(given, optimum, width, [&](const FieldSlip& candidate) {
+    const FieldVerdict verdict =
+        verify(candidate.undone(given, width), bound.value_or(1), tolerance.value_or(kFieldTolerance));
+    return verdict.routes > 0 && Findings{.list = verdict.findings}.passed();
+  });
+  if (slip) findings.hint = "the field is right " + slip->words();
+}
+
 void FieldFlags::judge(const Space& space, std::size_t sources, FieldContents contents,
                        const std::function<FieldVerdict(double, double)>& verify) {
   const std::string_view place = space.places_noun.substr(0, space.places_noun.size() - 1);
-  FieldVerdict verdict = verify(bound.value_or(1), tolerance.value_or(1e-6));
+  FieldVerdict verdict = verify(bound.value_or(1), tolerance.value_or(kFieldTolerance));
   findings.list = std::move(verdict.findings);
   if (verdict.routes == 0 && findings.passed()) {
     throw file_error(name_of(findings.file),

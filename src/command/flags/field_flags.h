@@ -36,6 +36,10 @@ struct FieldFlags : LevelOutput {
 
   /// The places of --goal or --from. Throws InputError.
   Path typed_sources(const std::function<Place(std::string_view)>& place_named) const;
+  /// After `judge` has failed a field: gives the findings a hint if the field is right but for a convention. `width` is
+  /// as in FieldSlip.
+  void look_for_slip(const FieldAnswer& given, std::span<const double> optimum, std::size_t width,
+                     const std::function<FieldVerdict(const FieldAnswer&, double, double)>& verify);
   /// Fills in the findings from `verify`, which is given the bound and the tolerance. Throws InputError if that judged
   /// nothing.
   void judge(const Space& space, std::size_t sources, FieldContents contents,

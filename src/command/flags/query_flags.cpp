@@ -31,7 +31,7 @@ void choose_ends(std::vector<Query>& queries, std::optional<Place> start, Path g
   if (!start && goals.empty() && !queries.empty()) return;
   // A query that is only given another end is still asked after its edits.
   const Query altered = queries.size() == 1 && (is_picked || !start || goals.empty()) ? queries.front() : Query();
-  if (!start) start = queries.size() == 1 ? queries.front().start : marked.start;
+  if (!start) start = queries.size() == 1 && queries.front().has_start() ? queries.front().start : marked.start;
   if (goals.empty() && queries.size() == 1) goals.assign(altered.all_goals().begin(), altered.all_goals().end());
   if (goals.empty()) goals = marked.goals;
   if (!start && goals.empty()) throw lack("the map has no query: no start and no goal");
@@ -43,7 +43,8 @@ void choose_ends(std::vector<Query>& queries, std::optional<Place> start, Path g
                .map_version = altered.map_version};
   wanted.set_goals(goals);
   keep_queries(queries, [&](const Query& query) {
-    return query.start == wanted.start && std::ranges::is_permutation(query.all_goals(), wanted.all_goals());
+    return query.is_for_a_path() && query.start == wanted.start &&
+           std::ranges::is_permutation(query.all_goals(), wanted.all_goals());
   });
   if (queries.empty()) queries.push_back(std::move(wanted));
 }

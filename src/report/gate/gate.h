@@ -10,6 +10,8 @@ namespace pathproof::inline report {
 
 std::string describe(const GateResult& result);
 std::string describe(const GateNote& note);
+/// As in "likeliest cause: queue". Empty where there is no hint.
+std::string headline_cause(const GateFailure& failure);
 std::string closing_line(const GateResult& result);
 void write_gate_failure(std::ostream& out, const GateFailure& failure, const TextOptions& options);
 void write_coverage(std::ostream& out, const GateResult& result, const Screen& screen);

@@ -25,12 +25,10 @@ void write_gate_svg(std::ostream& out, const GateResult& result) {
     const std::size_t number = pages.size();
     const Query& query = failure.fixture.queries.back();
     const SharedMap map = failure.fixture.map_for(query);
-    pages.push_back(
-        {fmt::format("failure {} of {}: {}{}{}", number, result.failures.size(), describe(query, *map),
-                     caveat_of(failure),
-                     failure.hints.empty() ? "" : fmt::format("; likeliest cause: {}", failure.hints[0].cause)),
-         failure.result.reason,
-         draw_query(*map, {{"port"}}, failure.failing_query(), fmt::format("ground{}", number))});
+    pages.push_back({fmt::format("failure {} of {}: {}{}{}", number, result.failures.size(), describe(query, *map),
+                                 caveat_of(failure), failure.hints.empty() ? "" : "; " + headline_cause(failure)),
+                     failure.result.reason,
+                     draw_query(*map, {{"port"}}, failure.failing_query(), fmt::format("ground{}", number))});
   }
   write_svg_pages(out, pages);
 }

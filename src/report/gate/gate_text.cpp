@@ -36,24 +36,79 @@ void write_history(std::ostream& out, const Scenario& fixture, const TextOptions
     out << "after the query " << describe(fixture.queries[i], *fixture.map) << '\n';
 }
 
+/// The expansions that lead up to the wrong one.
+void write_proof(std::ostream& out, const Map& map, const Trace& trace, const Proof& proof, const Screen& screen) {
+  constexpr std::size_t kStepsBefore = 7;
+  const auto number = [](double value) { return value == kNoRoute ? "no route" : fmt::format("{:.3f}", value); };
+  TextTable table("rlrrrl", {"step", "expands", "cost so far", "priority", "true cost left", ""});
+  for (std::size_t step = proof.step - std::min(proof.step, kStepsBefore); step <= proof.step; ++step) {
+    table.add({step, map.name_of(trace[step].place), number(trace[step].cost), number(trace[step].priority),
+               number(proof.costs_to_go[step]), TextTable::Entry(step == proof.step ? "! wrong" : "", Ink::mark)});
+  }
+  table.print(out, screen);
+  out << '\n';
+}
+
+void write_diagnosis(std::ostream& out, const GateFailure& failure, const Screen& screen) {
+  for (const Hint& hint : failure.hints) {
+    out << screen.paint(fmt::format("hint ({}):", hint.cause), Ink::warning)
+        << (hint.proof ? " proved by its trace: " : " ") << hint.evidence << '\n';
+    if (!hint.flags.empty()) out << "  if that is what you meant, add: " << shell_words(hint.flags) << '\n';
+  }
+  if (const std::optional<Doubt>& doubt = failure.doubt) {
+    out << screen.paint(fmt::format("cannot tell whether the cause is {}:", alternatives(doubt->causes)), Ink::warning)
+        << ' ' << doubt->evidence << '\n';
+    if (!doubt->how_to_decide.empty()) out << "  to decide, " << doubt->how_to_decide << '\n';
+  }
+  if (!failure.trace_fault.empty()) out << "its trace could not be read: " << failure.trace_fault << '\n';
+}
+
+void write_next_steps(std::ostream& out, const GateResult& result, const Screen& screen) {
+  const GateFailure& first = result.failures.front();
+  if (first.file.empty()) out << screen.paint("--save DIR keeps failures as fixtures", Ink::faint) << '\n';
+  // Such a test judges one answer, step by step.
+  if (result.style != PathStyle::cells || first.result.verdict == Verdict::over_budget ||
+      first.result.verdict == Verdict::unrepeatable)
+    return;
+  out << screen.paint(
+             fmt::format(
+                 "for a test in your own suite: pathproof convert {}{} --to pytest (or jest, gtest, nunit, junit)",
+                 first.file.empty() ? "FIXTURE" : printable(shell_words({first.file})),
+                 result.bound > 1 ? fmt::format(" --bound {}", result.bound) : ""),
+             Ink::faint)
+      << '\n';
+}
+
+/// The clauses of a pass for the flags that judge a run as a whole.
+std::string whole_run_clauses(const GateResult& result) {
+  return (result.work_ratio ? fmt::format("; {:.2f} times the built-in A*'s expansions", *result.work_ratio) : "") +
+         (result.repeated ? fmt::format("; {} got the same answer again, and in a fresh process",
+                                        counted(*result.repeated, "query", "queries"))
+                          : "");
+}
+
 }  // namespace
 
 void write_gate_failure(std::ostream& out, const GateFailure& failure, const TextOptions& options) {
   const Scenario& fixture = failure.fixture;
-  out << fmt::format(
-      "{} failed like this, the first on {}; {}\n", counted(failure.count, "query", "queries"),
-      sized(*failure.found_on),
-      failure.reproduced ? "this one fails in a fresh process too" : "this one was not reproduced in a fresh process");
+  if (failure.most_expansions)
+    out << "the run as a whole did too much work; here is one query that shows it\n";
+  else
+    out << fmt::format("{} failed like this, the first on {}; {}\n", counted(failure.count, "query", "queries"),
+                       sized(*failure.found_on),
+                       failure.reproduced ? "this one fails in a fresh process too"
+                                          : "this one was not reproduced in a fresh process");
   write_history(out, fixture, options);
   const Query& query = fixture.queries.back();
   const SharedMap map = fixture.map_for(query);
   out << fmt::format("query {} on {}\n", describe(query, *map), sized(*map));
-  write_failure(out, *map, query, "port", failure.result, options);
+  TextOptions with_trace = options;
+  with_trace.show_expanded = true;
+  write_failure(out, *map, query, "port", failure.result, with_trace);
   if (options.overlay) map->list_costs(out);
-  for (const Hint& hint : failure.hints) {
-    out << options.screen.paint(fmt::format("hint ({}):", hint.cause), Ink::warning) << ' ' << hint.evidence << '\n';
-    if (!hint.flags.empty()) out << "  if that is what you meant, add: " << shell_words(hint.flags) << '\n';
-  }
+  if (!failure.hints.empty() && failure.hints[0].proof)
+    write_proof(out, *map, failure.trace, *failure.hints[0].proof, options.screen);
+  write_diagnosis(out, failure, options.screen);
   if (!failure.file.empty()) out << "saved; replay with: " << printable(failure.replay) << '\n';
   out << '\n';
 }
@@ -65,20 +120,31 @@ void write_coverage(std::ostream& out, const GateResult& result, const Screen& s
     table.add({row.group, row.maps, row.queries, row.unreachable, row.largest->size_text(), row.longest_search});
   table.print(out, screen);
   std::vector<std::string_view> left_out = result.cases.untried;
+  if (result.task == Task::path) left_out.emplace_back("other tasks (--task nearest, range, field)");
   if (result.cut_short) left_out.insert(left_out.begin(), "any seeded map (--time ran out)");
   if (!left_out.empty()) out << screen.paint("not tried: " + alternatives(left_out), Ink::faint) << '\n';
   out << '\n';
 }
 
 std::string describe(const GateResult& result) {
-  return fmt::format("gate: {}{}, bound {}{}, seed {}", result.cases.description,
-                     result.straight_line_tests ? " with straight lines" : "", result.bound,
+  return fmt::format("gate: {}{}{}, bound {}{}, seed {}",
+                     result.task == Task::path ? "" : fmt::format("task {}, ", kTaskNames[result.task]),
+                     result.cases.description, result.straight_line_tests ? " with straight lines" : "", result.bound,
                      result.shortest_bound ? fmt::format(", shortest bound {}", *result.shortest_bound) : "",
                      result.cases.seed);
 }
 
 std::string describe(const GateNote& note) {
-  return fmt::format("note ({}): {}; {} makes that a failure", note.kind, note.evidence, note.flag);
+  return fmt::format(
+      "note ({}): {}; {}", note.kind, note.evidence,
+      note.flag.empty() ? "time never decides a verdict" : fmt::format("{} makes that a failure", note.flag));
+}
+
+std::string headline_cause(const GateFailure& failure) {
+  if (failure.hints.empty()) return "";
+  const Hint& hint = failure.hints.front();
+  return hint.proof ? fmt::format("cause: {}, proved at step {} of its trace", hint.cause, hint.proof->step)
+                    : fmt::format("likeliest cause: {}", hint.cause);
 }
 
 std::string closing_line(const GateResult& result) {
@@ -90,7 +156,8 @@ std::string closing_line(const GateResult& result) {
     return fmt::format("{} passed {}{}{}; compared the port with the certified reference{}{}",
                        claim_for(result.quality, true), effort,
                        is_over ? fmt::format(", at worst {} times the optimum", format_cost(result.worst_ratio)) : "",
-                       shortest_clause(result.quality, true) + straight_line_clause(result.straight_line_tests),
+                       shortest_clause(result.quality, true) + straight_line_clause(result.straight_line_tests) +
+                           whole_run_clauses(result),
                        result.cut_short ? ", but --time ran out before the seeded maps" : "", notes);
   }
   std::size_t failed = 0;
@@ -108,8 +175,7 @@ void write_gate_text(std::ostream& out, const GateResult& result, const TextOpti
         fmt::format("failure {} of {}: ", &failure - result.failures.data() + 1, result.failures.size()), Ink::bold);
     write_gate_failure(out, failure, options);
   }
-  if (!result.failures.empty() && result.failures.front().file.empty())
-    out << screen.paint("--save DIR keeps failures as fixtures", Ink::faint) << '\n';
+  if (!result.failures.empty()) write_next_steps(out, result, screen);
   for (const GateNote& note : result.notes) out << screen.paint(describe(note), Ink::warning) << '\n';
   out << screen.paint(closing_line(result), result.failures.empty() ? Ink::good : Ink::bad) << '\n';
 }

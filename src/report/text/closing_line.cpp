@@ -55,6 +55,12 @@ std::string closing_of_one(const MapResult& map, const RunSummary& summary) {
   if (!query.reference.cost) return closing_without_path(map, summary);
   const std::string certified = query.reference.certified ? ", certified" : "";
   const SolverResult* first = query.leading_result();
+  if (const std::optional<std::size_t> places = query.reference.places) {
+    return fmt::format(
+        "{} a {} of {}{}{}",
+        first == nullptr ? "OK: only the reference ran, and found" : claim_for(summary.quality, summary.is_users),
+        kTaskNames[query.query.task()], map.map->space().count_of(*places), certified, comparisons(summary));
+  }
   if (first == nullptr) {
     return fmt::format("OK: only the reference ran, and found a path of cost {}{}{}", format_cost(query.reference.cost),
                        certified, comparisons(summary));

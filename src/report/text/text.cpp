@@ -17,12 +17,16 @@ constexpr std::size_t kMostFailuresListed = 20;
 void draw_first_query(std::ostream& out, const MapResult& map, const TextOptions& options) {
   const QueryResult& query = map.queries.front();
   std::vector<Panel> panels;
-  if (query.leading_result() == nullptr) panels.push_back({"reference", query.reference.path});
+  if (query.leading_result() == nullptr && query.query.is_for_a_path())
+    panels.push_back({"reference", query.reference.path});
   for (std::size_t i = 0; i < map.solvers.size(); ++i) {
     const SolverResult& result = query.results[i];
     if (result.skipped() || (&result != query.leading_result() && !options.show_expanded)) continue;
     const std::string expanded = options.show_expanded ? ", " + format_count(result.expanded) + " expanded" : "";
-    if (result.passed())
+    if (result.passed() && result.places)
+      panels.push_back(
+          {.title = map.solvers[i].name + ", " + map.map->space().count_of(*result.places), .area = result.area});
+    else if (result.passed())
       panels.push_back({map.solvers[i].name + expanded, result.path,
                         options.show_expanded ? std::span(result.expanded_places) : std::span<const Place>(),
                         result.mark});
@@ -42,16 +46,21 @@ TextTable::Entry verdict_entry(const SolverRun& solver, const SolverResult& resu
 void write_rows(std::ostream& out, const MapResult& map, const Screen& screen) {
   const QueryResult& query = map.queries.front();
   const ReferenceResult& reference = query.reference;
-  TextTable table("lrrrrrl", {"solver", "cost", "ratio", "steps", "expanded", "time", "verdict"});
+  const bool has_paths = query.query.is_for_a_path();
+  TextTable table("lrrrrrl", {"solver", has_paths ? "cost" : "farthest", "ratio",
+                              has_paths ? "steps" : map.map->space().places_noun, "expanded", "time", "verdict"});
+  const auto size_of = [&](const Path& path, std::size_t steps, std::optional<std::size_t> places) {
+    return format_count(has_paths && !path.empty() ? steps : places);
+  };
   const std::string status =
       fmt::format("({}{})", kStatusNames[reference.status], reference.certified ? ", certified" : "");
   table.add({"reference", format_cost(reference.cost), "-",
-             reference.cost ? std::to_string(reference.path.size() - 1) : "-", reference.expanded,
+             size_of(reference.path, reference.path.size() - 1, reference.places), reference.expanded,
              format_time(reference.micros), TextTable::Entry(status, Ink::faint)});
   for (std::size_t i = 0; i < map.solvers.size(); ++i) {
     const SolverResult& result = query.results[i];
     table.add({map.solvers[i].name, format_cost(result.cost), format_cost(result.ratio()),
-               result.path.empty() ? "-" : std::to_string(result.steps), format_count(result.expanded),
+               size_of(result.path, result.steps, result.places), format_count(result.expanded),
                result.skipped() ? "-" : format_time(result.micros), verdict_entry(map.solvers[i], result)});
   }
   table.print(out, screen);

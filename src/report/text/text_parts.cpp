@@ -8,10 +8,38 @@
 namespace pathproof::inline report {
 namespace {
 
+std::string title_of_answer(std::string_view solver, const SolverResult& result) {
+  std::string title(solver);
+  if (result.cost) title += ", cost " + format_cost(result.cost);
+  if (result.path.empty())
+    title += result.status == Status::budget_exhausted || is_breakdown(result.verdict) ? ": stopped" : ": no path";
+  return title;
+}
+
 std::string title_of_witness(const SolverResult& result) {
+  if (result.verdict == Verdict::unrepeatable) return "asked again";
   if (result.verdict == Verdict::slack) return "the straight line";
   if (result.is_over_shortest_bound()) return "true shortest, cost " + format_cost(result.shortest->cost);
   return result.reference_cost ? "optimal, cost " + format_cost(result.reference_cost) : "optimal: no path";
+}
+
+/// The answer, and what it should have been.
+std::array<Panel, 2> panels_of_failure(const Space& space, const Query& query, std::string_view solver,
+                                       const SolverResult& result, bool shows_expanded) {
+  if (query.is_for_a_path()) {
+    const bool shows_search = shows_expanded || result.wrong_expansion;
+    return {{{title_of_answer(solver, result), result.path,
+              shows_search ? std::span(result.expanded_places) : std::span<const Place>(), result.mark,
+              result.wrong_expansion},
+             {title_of_witness(result), result.witness}}};
+  }
+  if (query.is_for_a_field && result.mark)
+    return {{{fmt::format("{}, by its field", solver), result.path, {}, result.mark},
+             {result.witness.empty() ? "optimal: no path" : "optimal", result.witness}}};
+  return {{{.title = fmt::format("{}, {}", solver, result.places ? space.count_of(*result.places) : "no answer"),
+            .mark = result.mark,
+            .area = result.area},
+           {.title = "right, " + space.count_of(result.right_area.size()), .area = result.right_area}}};
 }
 
 std::string the_nearest_of(const Path& goals, const Map& map) {
@@ -32,9 +60,12 @@ std::string describe(const Query& query, const Map& map) {
   const auto end = [&](Place place, std::optional<Place> blocked) {
     return map.name_of(place) + (blocked ? " [snapped from " + map.name_of(*blocked) + "]" : "");
   };
-  std::string text =
-      (query.name.empty() ? "" : in_quotes(query.name) + ", ") + end(query.start, query.blocked_start) + " to " +
-      (query.is_for_the_nearest() ? the_nearest_of(query.goals, map) : end(query.goal, query.blocked_goal));
+  const std::string start = end(query.start, query.blocked_start);
+  const std::string goals =
+      query.goals.empty() ? end(query.goal, query.blocked_goal) : the_nearest_of(query.goals, map);
+  std::string text = query.name.empty() ? "" : in_quotes(query.name) + ", ";
+  text += query.budget ? fmt::format("the range of {} from {}", *query.budget, start)
+                       : fmt::format("{} to {}", query.has_start() ? start : "the field", goals);
   constexpr std::size_t kMostEditsNamed = 3;
   if (query.edits.size() > kMostEditsNamed) return fmt::format("{}, after {} edits", text, query.edits.size());
   for (const Edit& edit : query.edits)
@@ -71,15 +102,10 @@ void write_failure(std::ostream& out, const Map& map, const Query& query, std::s
     out << "a fresh process answers this query rightly: the failure needs what came before it\n";
   write_log(out, result.log, options.screen);
   if (!options.overlay) return;
-  std::string title(solver);
-  if (result.cost) title += ", cost " + format_cost(result.cost);
-  if (result.path.empty())
-    title += result.status == Status::budget_exhausted || is_breakdown(result.verdict) ? ": stopped" : ": no path";
-  const std::array<Panel, 2> panels{{
-      {title, result.path, options.show_expanded ? std::span(result.expanded_places) : std::span<const Place>(),
-       result.mark},
-      {title_of_witness(result), result.witness},
-  }};
+  // Two right answers for an area, or none at all, make no picture.
+  if (!query.is_for_a_path() && result.right_area.empty() && result.area.empty()) return;
+  if (!query.is_for_a_path() && result.verdict == Verdict::unrepeatable) return;
+  const std::array<Panel, 2> panels = panels_of_failure(map.space(), query, solver, result, options.show_expanded);
   out << '\n';
   map.draw_routes(out, query, panels, options.screen);
 }

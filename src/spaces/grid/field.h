@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "base/names.h"
+#include "model/answer.h"
 #include "spaces/grid/cell.h"
 #include "spaces/grid/rules.h"
 
@@ -27,5 +29,12 @@ struct Field {
 };
 
 inline constexpr Names<Field::Kind, 3> kFieldKindNames{{"to_goal", "outward", "sight"}};
+
+/// Whole numbers are the offset itself. Others must be a compass direction of length 1, or there is none.
+std::optional<Cell> offset_of_arrow(Place arrow);
+
+/// The two lists as a planner gives them, and back. There, an arrow that points at no cell is left out.
+FieldAnswer answer_of(const Field& field);
+Field with_answer(Field field, const FieldAnswer& answer);
 
 }  // namespace pathproof::grid

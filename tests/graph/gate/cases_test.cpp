@@ -67,11 +67,9 @@ class CountingGraphPort final : public Port {
   bool is_live() const override { return true; }
   void restart() override { graphs_ = 0; }
 
-  Answer solve_nearest(Place /*start*/, std::span<const Place> /*goals*/) override {
-    throw std::logic_error("the gate asks for one goal at a time");
-  }
-
-  Answer solve(Place start, Place goal) override {
+  Answer solve_query(const Query& query) override {
+    const Place start = query.start;
+    const Place goal = query.goal;
     Graph graph = as_graph(*map_);
     for (Edge& edge : graph.edges) {
       if (place_of(edge.to) == goal && (!needs_history_ || graphs_ > 2)) edge.cost = 0;

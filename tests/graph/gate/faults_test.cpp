@@ -3,7 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "support/program.h"
+#include "support/gate.h"
 
 namespace pathproof::graph {
 namespace {
@@ -19,10 +19,7 @@ struct GraphFault {
 };
 
 std::string name_of_graph_fault(const testing::TestParamInfo<GraphFault>& info) {
-  std::string name = info.param.words;
-  std::ranges::replace_if(
-      name, [](char letter) { return std::isalnum(letter) == 0; }, '_');
-  return name;
+  return test_name_of(info.param.words);
 }
 
 std::string planted_graph_port(const std::string& words = "") {
@@ -76,9 +73,9 @@ INSTANTIATE_TEST_SUITE_P(
         GraphFault{"unscaled", "--terrain fractional", "heuristic", "less than their length"},
         GraphFault{"stops-on-sight", "", "early_stop", "first sees the goal"},
         GraphFault{"dijkstra both-ends first-contact", "--two-way", "early_stop", "both ends"},
-        GraphFault{"first-route", "", "queue", "keeps the first route"},
+        GraphFault{"first-route", "", "queue", "ignores a better route"},
         GraphFault{"old-priority", "", "queue", "up its queue"},
-        GraphFault{"heap-parent", "", "queue", "listed in reverse", {}, 12},
+        GraphFault{"heap-parent", "", "queue", "holds only the port's route", {}, 12},
         GraphFault{"keeps-costs", "", "stale_state", "same map"}, GraphFault{"reversed", "", "output", "backwards"},
         GraphFault{"from-one", "", "output", "from 1"}, GraphFault{"zero-is-no-parent", "", "output", "parent of 0"},
         GraphFault{"no-empty-trip", "", "endpoint", "start is the goal"},
@@ -92,10 +89,9 @@ TEST(GraphGate, NamesNoFlagUnderWhichThePortStillFails) {
   EXPECT_THAT(report["failures"].dump(), testing::Not(testing::HasSubstr("--two-way")));
 }
 
-TEST(GraphGate, SaysSoWhenTinyGraphsFitSeveralCauses) {
+TEST(GraphGate, MakesLargerGraphsWhenTinyOnesFitSeveralCauses) {
   const std::string hints = Sandbox().run("gate --space graph --cases 0" + planted_graph_port("first-route")).out;
   EXPECT_THAT(hints, testing::HasSubstr("hint (queue)"));
-  EXPECT_THAT(hints, testing::HasSubstr("another cause fits as well"));
   EXPECT_THAT(hints, testing::Not(testing::HasSubstr("times the distance")));
 }
 

@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "base/text.h"
+#include "command/flags/unit_test_flags.h"
 #include "command/output/output_file.h"
 #include "input/values.h"
 #include "spaces/graph/commands/parts.h"
@@ -19,12 +20,13 @@ class ConvertGraphCommand final : public Command {
       if (format != "json") throw BadValue("a graph cannot be written as " + in_quotes(format), "pass --to json");
     };
     return {{"", {input_.argument()}},
-            {"Output",
-             {{"--to", "FORMAT", "The format (default json)", require_json, {"json"}},
-              path_flag("-o,--output", "FILE", "Write there, instead of to standard output", output_)}},
+            {"Output", test_.with_frameworks({"--to", "FORMAT", "The format (default json)", require_json, {"json"}})},
+            {"Output", {path_flag("-o,--output", "FILE", "Write there, instead of to standard output", output_)}},
             queries_.flags(),
             read_.flags()};
   }
+
+  void check_flags() override { test_.check(); }
 
   Exit run() override {
     std::optional<OutputFile> file;
@@ -37,7 +39,12 @@ class ConvertGraphCommand final : public Command {
     choose_queries(read, queries_, input_.name());
     Scenario scenario = to_model(std::move(read));
     if (queries_.random_count) fill_in_expectations(*scenario.map, scenario.queries);
-    write_json_object(file ? file->stream() : std::cout, [&](JsonWriter& json) { write_fixture(json, scenario); });
+    std::ostream& out = file ? file->stream() : std::cout;
+    if (test_.framework) {
+      out << test_.test_of(scenario, input_.name());
+    } else {
+      write_json_object(out, [&](JsonWriter& json) { write_fixture(json, scenario); });
+    }
     if (file) file->commit();
     return Exit::passed;
   }
@@ -59,6 +66,7 @@ class ConvertGraphCommand final : public Command {
 
   MapInput& input_;
   std::string output_;
+  UnitTestFlags test_;
   QueryFlags queries_;
   ReadFlags read_;
 };

@@ -20,7 +20,9 @@ namespace {
 std::set<Node> goals_of(const GraphScenario& level) {
   std::set<Node> goals;
   for (const Query& query : level.queries) {
-    if (const std::optional<Node> goal = level.graph.node_at(query.goal)) goals.insert(*goal);
+    for (const Place place : query.all_goals()) {
+      if (const std::optional<Node> goal = level.graph.node_at(place)) goals.insert(*goal);
+    }
   }
   return goals;
 }
@@ -38,6 +40,7 @@ class FieldGraphCommand final : public Command {
       input_.log_config();
       GraphScenario level = read_.read(input_).scenario;
       own_goals_ = goals_of(level);
+      has_one_query_ = level.queries.size() == 1;
       map_ = make_map(std::move(level.graph));
       return flags_.verified_file.empty() ? show() : verify();
     });
@@ -60,7 +63,12 @@ class FieldGraphCommand final : public Command {
           "the field names the goal " + short_name(graph, place_of(source)) + ", which no query of the graph has",
           "pass --goal NODE for each goal that it should lead to");
     }
-    if (sources.empty() && own_goals_.size() == 1) sources = {*own_goals_.begin()};
+    if (sources.empty() && (own_goals_.size() == 1 || has_one_query_))
+      sources.assign(own_goals_.begin(), own_goals_.end());
+    if (!is_typed && has_one_query_ && sources.size() < own_goals_.size())
+      throw usage_error(fmt::format("the graph asks for the nearest of {} goals, and the field does not name them all",
+                                    own_goals_.size()),
+                        "pass --goal NODE for each goal that it should lead to");
     if (sources.empty())
       throw usage_error("the field has no goal",
                         flags_.verified_file.empty() ? "pass --goal NODE or --from NODE" : "pass --goal NODE");
@@ -89,9 +97,17 @@ class FieldGraphCommand final : public Command {
     field_ = read_field_file(Source::read(flags_.verified_file), graph, warnings);
     for (const std::string& warning : warnings) log_warning(name_of(flags_.verified_file) + ": " + warning);
     choose_sources();
+    const FieldAnswer given = answer_of(field_);
     flags_.judge(kSpace, field_.sources.size(),
                  {.has_distances = !field_.distances.empty(), .has_arrows = !field_.arrows.empty()},
                  [&](double bound, double tolerance) { return verify_field(graph, field_, bound, tolerance); });
+    if (!flags_.findings.passed()) {
+      flags_.look_for_slip(given, compute_field(graph, {.sources = field_.sources}).distances, 0,
+                           [&](const FieldAnswer& other, double bound, double tolerance) {
+                             Field field = with_answer(field_, other);
+                             return verify_field(graph, field, bound, tolerance);
+                           });
+    }
     report_findings(flags_, *map_, &field_);
   }
 
@@ -101,6 +117,7 @@ class FieldGraphCommand final : public Command {
 
   SharedMap map_;
   std::set<Node> own_goals_;
+  bool has_one_query_ = false;
   Field field_;
 };
 

@@ -2,7 +2,7 @@
 
 #include "command/output/level_output.h"
 #include "model/map.h"
-#include "spaces/graph/level/field.h"
+#include "spaces/graph/fields/field.h"
 
 namespace pathproof::graph {
 

@@ -37,7 +37,9 @@ class RoutePrinter {
   }
 
   void print() {
-    if (panels_.size() < 2 || !print_table()) {
+    if (panels_.front().area) {
+      for (const Panel& panel : panels_) print_places({panel.title + ':'}, panel.area.value());
+    } else if (panels_.size() < 2 || !print_table()) {
       for (std::size_t i = 0; i < panels_.size(); ++i) print_in_a_line(panels_[i], routes_[i]);
     }
     if (std::ranges::any_of(routes_, [](const PricedRoute& route) { return route.bad_step.has_value(); }))
@@ -148,14 +150,20 @@ class RoutePrinter {
   }
 
   void print_expanded(const Panel& panel) {
-    const std::size_t all = panel.expanded.size();
-    if (all == 0) return;
+    if (panel.expanded.empty()) return;
+    // A title goes on with figures after the solver's name.
+    print_places({panel.title.substr(0, panel.title.find_first_of(",:")), "expanded",
+                  counted(panel.expanded.size(), "node", "nodes") + ':'},
+                 panel.expanded);
+  }
+
+  /// The last word of the heading ends in a colon.
+  void print_places(const std::vector<std::string>& heading, std::span<const Place> places) {
+    const std::size_t all = places.size();
     print_as_many_as_fit(all, std::max<std::size_t>(share_of_rows_ / 4, 2), [&](std::size_t count) {
-      // A title goes on with figures after the solver's name.
-      std::vector<std::string> items{panel.title.substr(0, panel.title.find_first_of(",:")), "expanded",
-                                     counted(all, "node", "nodes") + (count > 0 ? ":" : "")};
-      for (std::size_t i = 0; i < count; ++i)
-        items.push_back(short_name(graph_, panel.expanded[i]) + (i + 1 < all ? "," : ""));
+      std::vector<std::string> items = heading;
+      if (count == 0) items.back().pop_back();
+      for (std::size_t i = 0; i < count; ++i) items.push_back(short_name(graph_, places[i]) + (i + 1 < all ? "," : ""));
       if (count > 0 && count < all) items.push_back(fmt::format("and {} more", all - count));
       return items;
     });

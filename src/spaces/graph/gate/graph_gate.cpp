@@ -6,7 +6,9 @@
 
 #include "spaces/graph/cases/cases.h"
 #include "spaces/graph/cases/promises.h"
+#include "spaces/graph/gate/experiment_graphs.h"
 #include "spaces/graph/gate/hints/finders.h"
+#include "spaces/graph/gate/known_mistakes.h"
 #include "spaces/graph/gate/shrinking_steps.h"
 #include "spaces/graph/model/graph_map.h"
 
@@ -83,20 +85,29 @@ class GraphGate final : public GateSpace {
 
   void reread_answers(Evidence& evidence) const override {
     find_misreading(evidence, options_);
-    if (evidence.hints.empty()) find_paths_cut_at_zero(evidence);
+    if (evidence.hints.empty() && evidence.example.failure.query.is_for_a_path()) find_paths_cut_at_zero(evidence);
   }
 
   void find_hints(Evidence& evidence) const override {
-    find_misreading_of_one_kind(evidence);
     find_direction_faults(evidence, options_);
-    find_reversed_paths(evidence);
     find_size_limits(evidence);
-    const bool is_explained =
-        std::ranges::any_of(evidence.hints, [](const Hint& hint) { return hint.strength > 0.92; });
-    if (is_explained || evidence.kind().verdict != Verdict::suboptimal || evidence.kind().out_and_back) return;
-    compare_with_faulty_searches(evidence, options_);
-    experiment_on_costly_paths(evidence, options_);
+    if (evidence.example.failure.query.is_for_a_path()) find_reversed_paths(evidence);
   }
+
+  KnownMistakes known_mistakes() const override { return graph_mistakes(options_); }
+  std::optional<Scenario> without_heuristic(const Scenario& one_query, bool is_silenced) const override {
+    if (options_.terrain == Terrain::none) return std::nullopt;
+    return is_silenced ? Scenario{make_map(huddled(as_graph(*one_query.map), options_.max_nodes)), one_query.queries}
+                       : one_query;
+  }
+  SharedMap only_routes(const Map& map, std::span<const Path> routes) const override {
+    return make_map(with_only_routes(as_graph(map), routes, options_.two_way));
+  }
+
+  std::vector<Scenario> lures() const override { return graph_lures(options_); }
+
+  SolverSpec astar() const override { return built_in_solvers().front(); }
+  std::optional<GrowthCases> growth_cases() const override { return graph_growth_cases(options_); }
 
  private:
   CaseOptions options_;

@@ -16,8 +16,9 @@ void remove_nodes(GraphScenario& scenario, std::span<const Node> nodes) {
   for (const Node node : nodes) {
     if (node < graph.nodes()) goes[node] = true;
   }
-  for (const Query& query : scenario.queries)
-    goes[*graph.node_at(query.start)] = goes[*graph.node_at(query.goal)] = false;
+  for (const Query& query : scenario.queries) {
+    for (const Place end : query.ends()) goes[*graph.node_at(end)] = false;
+  }
 
   std::vector<Node> number(graph.nodes());
   Node kept = 0;
@@ -25,9 +26,8 @@ void remove_nodes(GraphScenario& scenario, std::span<const Node> nodes) {
     number[node] = kept;
     if (!goes[node]) graph.positions[kept++] = graph.positions[node];
   }
-  for (Query& query : scenario.queries) {
-    for (Place* end : {&query.start, &query.goal}) *end = place_of(number[*graph.node_at(*end)]);
-  }
+  for (Query& query : scenario.queries)
+    query.move_ends([&](Place end) { return place_of(number[*graph.node_at(end)]); });
   graph.positions.resize(kept);
   std::erase_if(graph.edges, [&](const Edge& edge) { return goes[edge.from] || goes[edge.to]; });
   for (Edge& edge : graph.edges) edge = {number[edge.from], number[edge.to], edge.cost};
@@ -51,9 +51,8 @@ void bypass_node(GraphScenario& scenario, Node node) {
 void merge_nodes(GraphScenario& scenario, Node from, Node into) {
   for (Edge& edge : scenario.graph.edges)
     edge = {edge.from == from ? into : edge.from, edge.to == from ? into : edge.to, edge.cost};
-  for (Query& query : scenario.queries) {
-    for (Place* end : {&query.start, &query.goal}) *end = *end == place_of(from) ? place_of(into) : *end;
-  }
+  for (Query& query : scenario.queries)
+    query.move_ends([&](Place end) { return end == place_of(from) ? place_of(into) : end; });
   remove_nodes(scenario, std::span(&from, 1));
 }
 

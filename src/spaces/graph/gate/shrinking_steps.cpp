@@ -61,7 +61,12 @@ class GraphShrinker {
       for (std::optional<Position>& at : s.graph.positions) at = {at->x - origin.x, at->y - origin.y};
     });
     for (const double divisor : {1024.0, 16.0, 2.0}) {
-      while (attempt([&](GraphScenario& s) { divide(s.graph, divisor); })) continue;
+      while (attempt([&](GraphScenario& s) {
+        divide(s.graph, divisor);
+        for (Query& query : s.queries)
+          query.budget = query.budget ? std::optional(*query.budget / divisor) : std::nullopt;
+      }))
+        continue;
     }
   }
 

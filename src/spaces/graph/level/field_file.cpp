@@ -13,17 +13,10 @@
 namespace pathproof::graph {
 namespace {
 
-/// Games mark a node with no route by -1, or by the largest number they have.
-double stated_distance(double number) {
-  return number < 0 || number >= 1e30 ? kUnreached : number;
-}
-
-/// They mark a missing arrow in the same ways, or by the node's own number.
 std::optional<Node> stated_arrow(Node node, double number) {
   if (number != std::floor(number))
     throw BadValue(fmt::format("{} is no node's number", number), "an arrow is the number of the next node, from 0");
-  const bool is_none = number < 0 || number >= std::numeric_limits<std::int32_t>::max() || number == node;
-  return is_none ? std::nullopt : std::optional(static_cast<Node>(number));
+  return next_node(node, number);
 }
 
 Node stated_node(const Graph& graph, std::optional<double> number, std::string_view as_written) {

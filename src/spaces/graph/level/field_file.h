@@ -1,7 +1,7 @@
 #pragma once
 
 #include "input/source.h"
-#include "spaces/graph/level/field.h"
+#include "spaces/graph/fields/field.h"
 
 namespace pathproof::graph {
 

@@ -4,7 +4,7 @@
 
 #include "model/map.h"
 #include "report/text/text.h"
-#include "spaces/graph/level/field.h"
+#include "spaces/graph/fields/field.h"
 
 // The reports of `field` and `lint` on a graph. Each map must be a graph's.
 

@@ -55,6 +55,10 @@ class Linter {
     std::vector<std::pair<Node, Node>> ends;
     for (const Query& query : queries) {
       if (!expects_a_path(query)) continue;
+      if (query.task() != Task::path) {
+        if (query.is_for_the_nearest()) look_for_any_goal(query);
+        continue;
+      }
       const std::optional<Node> start = graph_.node_at(query.start);
       const std::optional<Node> goal = graph_.node_at(query.goal);
       if (start && goal) {
@@ -75,6 +79,14 @@ class Linter {
         stranded = asked[i];
     }
     if (stranded != nullptr) add_main_area_as_trap(*stranded);
+  }
+
+  void look_for_any_goal(const Query& query) {
+    std::vector<std::pair<Node, Node>> ends;
+    for (const Place goal : query.goals)
+      ends.emplace_back(graph_.node_at(query.start).value(), graph_.node_at(goal).value());
+    if (std::ranges::count(reach_.have_paths(ends), true) == 0)
+      add_cut_off_query(query, query.goal, "no route leads there, or to its other goals");
   }
 
   void add_cut_off_query(const Query& query, Place blamed, std::string_view why) {

@@ -11,7 +11,8 @@ namespace {
 /// Answers for ends that are no nodes, and keeps the budget.
 class NodeSolver : public BuiltInSolver {
  public:
-  NodeSolver(const Graph& graph, const SearchSettings& settings) : graph_(graph), limit_(settings.max_expansions) {}
+  NodeSolver(const GraphOracle& oracle, const SearchSettings& settings, bool floods)
+      : whole_(oracle), graph_(oracle.graph()), limit_(settings.max_expansions), floods_(floods) {}
 
   Answer solve(Place start, Place goal) final {
     const std::optional<Node> source = graph_.node_at(start);
@@ -30,15 +31,31 @@ class NodeSolver : public BuiltInSolver {
   virtual Answer search(Node start, Node goal, Budget& budget) = 0;
   virtual Path list_expanded() const = 0;
 
+  bool floods() const final { return floods_; }
+
+  Answer flood(const Query& query) final {
+    const Field field = whole_.flood(query);
+    Answer answer{Status::found};
+    for (Node node = 0; node < graph_.nodes(); ++node) {
+      if (field.distances[node] != kUnreached) answer.range.push_back(place_of(node));
+    }
+    answer.expanded = answer.range.size();
+    if (query.is_for_a_field) std::tie(answer.range, answer.field) = std::tuple(Path(), answer_of(field));
+    return answer;
+  }
+
+  const GraphOracle& whole_;
   const Graph& graph_;
   std::uint64_t limit_;
+  bool floods_;
   bool has_searched_ = false;
 };
 
 class RouteSolver final : public NodeSolver {
  public:
-  RouteSolver(const Graph& graph, const SearchSettings& settings, std::unique_ptr<RouteSearch> search)
-      : NodeSolver(graph, settings), search_(std::move(search)) {}
+  RouteSolver(const GraphOracle& oracle, const SearchSettings& settings, std::unique_ptr<RouteSearch> search,
+              bool floods)
+      : NodeSolver(oracle, settings, floods), search_(std::move(search)) {}
 
  private:
   Answer search(Node start, Node goal, Budget& budget) override { return search_->search(start, goal, budget); }
@@ -51,7 +68,7 @@ class RouteSolver final : public NodeSolver {
 class FlowSolver final : public NodeSolver {
  public:
   FlowSolver(GraphOracle& oracle, const SearchSettings& settings)
-      : NodeSolver(oracle.graph(), settings), oracle_(oracle), field_(oracle.reversed()) {}
+      : NodeSolver(oracle, settings, true), oracle_(oracle), field_(oracle.reversed()) {}
 
   std::optional<Judgement> judge_field(Place goal) override {
     if (!goal_ || place_of(*goal_) != goal) return std::nullopt;
@@ -90,13 +107,14 @@ GraphOracle& as_graph_oracle(Oracle& oracle) {
 
 std::unique_ptr<BuiltInSolver> prepare_astar(Oracle& oracle, const SearchSettings& settings) {
   GraphOracle& own = as_graph_oracle(oracle);
-  return std::make_unique<RouteSolver>(own.graph(), settings, make_astar(own.graph(), own.forwards(), settings.weight));
+  // With no one goal, A* has no heuristic, and is the same flood as a flow field's.
+  return std::make_unique<RouteSolver>(own, settings, make_astar(own.graph(), own.forwards(), settings.weight), true);
 }
 
 std::unique_ptr<BuiltInSolver> prepare_bidirectional(Oracle& oracle, const SearchSettings& settings) {
   GraphOracle& own = as_graph_oracle(oracle);
   return std::make_unique<RouteSolver>(
-      own.graph(), settings, make_bidirectional(own.graph(), own.forwards(), own.reversed(), settings.weight));
+      own, settings, make_bidirectional(own.graph(), own.forwards(), own.reversed(), settings.weight), false);
 }
 
 std::unique_ptr<BuiltInSolver> prepare_flow(Oracle& oracle, const SearchSettings& settings) {

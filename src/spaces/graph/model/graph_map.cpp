@@ -48,6 +48,16 @@ class GraphMap final : public Map {
   void write_fixture(JsonWriter& json) const override { write_graph_fixture(json, graph_); }
   void write_request(JsonWriter& json) const override { write_graph_request(json, graph_); }
 
+  std::vector<MapTable> tables() const override {
+    MapTable nodes{"nodes", "the position of each, if it has one"};
+    const std::size_t numbers = graph_.has_heights() ? 3 : 2;
+    for (const std::optional<Position>& at : graph_.positions)
+      nodes.rows.emplace_back(at ? std::vector{at->x, at->y, at->z} : std::vector<double>()).resize(at ? numbers : 0);
+    MapTable edges{"edges", "from, to and cost; each runs one way"};
+    for (const Edge& edge : graph_.edges) edges.rows.push_back({place_of(edge.from).x, place_of(edge.to).x, edge.cost});
+    return {nodes, edges};
+  }
+
   void draw_routes(std::ostream& out, const Query& query, std::span<const Panel> panels,
                    const Screen& screen) const override {
     graph::draw_routes(out, graph_, query, panels, screen);

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "model/oracle.h"
+#include "spaces/graph/fields/field.h"
 #include "spaces/graph/judge/edge_table.h"
 #include "spaces/graph/solvers/dijkstra.h"
 
@@ -21,6 +22,12 @@ class GraphOracle final : public Oracle {
   Judgement judge(Place start, Place goal, const Answer& answer, std::optional<double> optimum,
                   const Standard& standard) override;
   std::optional<Place> first_detour(Place start, Place goal, const Path& path, PathStyle style) override;
+
+  std::unique_ptr<StateSpace> states_for(const Query& query) override;
+  std::vector<double> distances_to_goals(const Query& query) override { return flood(query).distances; }
+  Judgement judge_field(const Query& query, const FieldAnswer& answer, const Standard& standard) override;
+  /// For a field, or outward for a range, on the solvers' adjacency.
+  Field flood(const Query& query) const;
 
   /// For the built-in solvers. They last as long as the oracle.
   const Graph& graph() const { return graph_; }

@@ -1,5 +1,16 @@
 // A pathproof adapter. With .NET, save it as Program.cs of a console project; with Mono:
+// <<< path
 //   mcs adapter.cs && pathproof gate --diagonal -- mono adapter.exe
+// >>>
+// <<< nearest
+//   mcs adapter.cs && pathproof gate --task nearest --diagonal -- mono adapter.exe
+// >>>
+// <<< range
+//   mcs adapter.cs && pathproof gate --task range --diagonal -- mono adapter.exe
+// >>>
+// <<< field
+//   mcs adapter.cs && pathproof gate --task field --diagonal -- mono adapter.exe
+// >>>
 using System;
 using System.Collections.Generic;
 using System.Globalization;
@@ -24,13 +35,15 @@ namespace Pathproof
         public double LeftShare; // How much of a step is charged to the cell that it leaves.
         public HashSet<(int, int, int, int)> ThinWalls = new HashSet<(int, int, int, int)>(); // Each blocks one step.
         public List<(int X, int Y, int ToX, int ToY, double Cost)> Links = new List<(int, int, int, int, double)>();
-        (int X, int Y) start, goal;
+        (int X, int Y) start;
+        List<(int X, int Y)> goals = new List<(int X, int Y)>();
 
         static readonly int[,] EightWays = { { 1, 0 }, { 1, 1 }, { 0, 1 }, { -1, 1 }, { -1, 0 }, { -1, -1 }, { 0, -1 }, { 1, -1 } };
         static readonly int[,] FourWays = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } };
 
         // An end that the rules allow in a wall is ground of cost 1 for its query.
-        public void OpenEnds((int X, int Y) from, (int X, int Y) to) { start = from; goal = to; }
+        public void OpenEnds((int X, int Y) from, (int X, int Y) to) => OpenEnds(from, new List<(int X, int Y)> { to });
+        public void OpenEnds((int X, int Y) from, List<(int X, int Y)> to) { start = from; goals = to; }
 
         // 0 where the agent does not fit.
         public double Cost(int x, int y)
@@ -39,7 +52,7 @@ namespace Pathproof
             for (int i = 1; i < AgentSize * AgentSize; i++)
                 if (Costs[(y + i / AgentSize) * Width + x + i % AgentSize] == 0) return 0;
             if (Costs[y * Width + x] > 0) return Costs[y * Width + x];
-            return (AllowsBlockedStart && start.Equals((x, y))) || (AllowsBlockedGoal && goal.Equals((x, y))) ? 1 : 0;
+            return (AllowsBlockedStart && start.Equals((x, y))) || (AllowsBlockedGoal && goals.Contains((x, y))) ? 1 : 0;
         }
 
         // The offsets to a cell's neighbours, in order round it. A heading is a place in this list.
@@ -92,7 +105,28 @@ namespace Pathproof
 
     static class Adapter
     {
+        static readonly string[] Supports =
+        {
+            // <<< path nearest
+            "nearest", "trace",
+            // >>>
+            // <<< range
+            "range",
+            // >>>
+            // <<< field
+            "field",
+            // >>>
+        };
+
+        // <<< path nearest
+        // Not null while the gate wants a trace. Add each expansion to it, and the gate can prove what is wrong.
+        static List<((int X, int Y) Place, double Cost, double Priority)> trace;
+
+        // >>>
+        // <<< path
         // REPLACE THIS FUNCTION with a call to your own pathfinder. Return the cells from start to goal, or an empty list.
+        // >>>
+        // <<< path nearest
         static List<(int X, int Y)> FindPath(Grid grid, (int X, int Y) start, (int X, int Y) goal)
         {
             var path = new List<(int X, int Y)>();
@@ -109,6 +143,7 @@ namespace Pathproof
             {
                 int here = frontier.Min.State, x = here % grid.Width, y = here % cells / grid.Width;
                 frontier.Remove(frontier.Min);
+                trace?.Add(((x, y), costSoFar[here], costSoFar[here])); // With no heuristic, the priority is the cost so far.
                 if (x == goal.X && y == goal.Y)
                 {
                     for (int at = here; at >= 0; at = cameFrom[at]) path.Add((at % grid.Width, at % cells / grid.Width));
@@ -129,6 +164,11 @@ namespace Pathproof
             return path;
         }
 
+        // >>>
+        // <<< nearest
+        // REPLACE THIS FUNCTION with a call to your own search. Return the path to the goal that is cheapest to reach.
+        // >>>
+        // <<< path nearest
         // Asks FindPath for each goal, and keeps the cheapest path.
         static List<(int X, int Y)> FindNearest(Grid grid, (int X, int Y) start, IEnumerable<(int X, int Y)> goals) =>
             goals.Select(goal => FindPath(grid, start, goal)).Where(path => path.Count > 0)
@@ -153,6 +193,65 @@ namespace Pathproof
             return byHeading.Values.DefaultIfEmpty(double.PositiveInfinity).Min();
         }
 
+        // >>>
+        // <<< range
+        // REPLACE THIS FUNCTION with a call to your own search. Return every cell that costs at most the budget.
+        static IEnumerable<(int X, int Y)> FindRange(Grid grid, (int X, int Y) start, double budget)
+        {
+            grid.OpenEnds(start, new List<(int X, int Y)>());
+            // Dijkstra's algorithm over cells and headings: under a turn cost, the cheapest way into a cell may face the
+            // wrong way.
+            var frontier = new SortedSet<(double Cost, int X, int Y, int Heading)>();
+            if (grid.Cost(start.X, start.Y) > 0) frontier.Add((0.0, start.X, start.Y, Grid.NoHeading));
+            var settled = new HashSet<(int X, int Y, int Heading)>();
+            while (frontier.Count > 0)
+            {
+                var here = frontier.Min;
+                frontier.Remove(here);
+                if (!settled.Add((here.X, here.Y, here.Heading))) continue;
+                foreach (var move in grid.Moves(here.X, here.Y, here.Heading))
+                    if (here.Cost + move.Cost <= budget && !settled.Contains((move.X, move.Y, move.Heading)))
+                        frontier.Add((here.Cost + move.Cost, move.X, move.Y, move.Heading));
+            }
+            return settled.Select(state => (state.X, state.Y)).Distinct();
+        }
+
+        // >>>
+        // <<< field
+        // REPLACE THIS FUNCTION with a call to your own flow field. Give each cell's distance to the nearest goal and the
+        // offset to its next cell, row after row: infinity and (0, 0) where there is none. One of the lists may be empty.
+        static void FindField(Grid grid, List<(int X, int Y)> goals, out double[] distances, out List<(int X, int Y)> arrows)
+        {
+            grid.OpenEnds((-1, -1), goals);
+            int cells = grid.Costs.Length, states = grid.TurnCost > 0 ? cells * (Grid.NoHeading + 1) : cells;
+            // A field spreads from the goals against the moves, which need not cost the same both ways.
+            var waysIn = Enumerable.Range(0, states).Select(_ => new List<(int From, double Cost)>()).ToArray();
+            var frontier = new SortedSet<(double Cost, int State, int Next)>();
+            for (int state = 0; state < states; state++)
+            {
+                int x = state % grid.Width, y = state % cells / grid.Width;
+                if (grid.Cost(x, y) == 0) continue;
+                if (goals.Contains((x, y))) frontier.Add((0.0, state, state));
+                foreach (var move in grid.Moves(x, y, Grid.NoHeading - state / cells))
+                    waysIn[(Grid.NoHeading - move.Heading) * cells + move.Y * grid.Width + move.X].Add((state, move.Cost));
+            }
+            distances = Enumerable.Repeat(double.PositiveInfinity, states).ToArray();
+            arrows = Enumerable.Repeat((X: 0, Y: 0), cells).ToList();
+            while (frontier.Count > 0)
+            {
+                var here = frontier.Min;
+                frontier.Remove(here);
+                if (!double.IsInfinity(distances[here.State])) continue;
+                distances[here.State] = here.Cost;
+                if (here.State < cells)
+                    arrows[here.State] = (here.Next % grid.Width - here.State % grid.Width, here.Next % cells / grid.Width - here.State / grid.Width);
+                foreach (var way in waysIn[here.State])
+                    if (double.IsInfinity(distances[way.From])) frontier.Add((here.Cost + way.Cost, way.From, here.State));
+            }
+            Array.Resize(ref distances, cells);
+        }
+
+        // >>>
         // The number, or the list of numbers, after a key. Requests are plain enough to need no JSON library.
         static double[] Numbers(string line, string key)
         {
@@ -170,8 +269,6 @@ namespace Pathproof
         // The numbers in the groups of each match.
         static IEnumerable<double[]> Matches(string line, string pattern) => Regex.Matches(line, pattern).Cast<Match>()
             .Select(match => match.Groups.Cast<Group>().Skip(1).Select(group => Number(group.Value)).ToArray());
-
-        static (int X, int Y) Cell(string line, string key) => ((int)Numbers(line, key)[0], (int)Numbers(line, key)[1]);
 
         static Grid ReadMap(string line)
         {
@@ -206,25 +303,48 @@ namespace Pathproof
             return grid;
         }
 
+        static string Json<T>(IEnumerable<T> items, Func<T, string> write) => "[" + string.Join(",", items.Select(write)) + "]";
+        static string Json(double number) => double.IsInfinity(number) ? "null" : number.ToString("R", CultureInfo.InvariantCulture);
+        static string Json((int X, int Y) cell) => "[" + cell.X + "," + cell.Y + "]";
+
+        // The members of the answer, but for its id.
+        static string Answer(Grid grid, string line)
+        {
+            string type = Regex.Match(line, "\"type\":\"([a-z]+)").Groups[1].Value;
+            // The start, if there is one, and then the goals.
+            var ends = Matches(line, @"\[(-?\d+),(-?\d+)\]").Select(pair => (X: (int)pair[0], Y: (int)pair[1])).ToList();
+            // <<< path nearest
+            trace = type == "query" && line.Contains("\"trace\":true") ? new List<((int X, int Y) Place, double Cost, double Priority)>() : null;
+            if (type == "query" || type == "nearest")
+            {
+                var path = type == "query" ? FindPath(grid, ends[0], ends[1]) : FindNearest(grid, ends[0], ends.Skip(1));
+                string steps = trace == null ? "null" : Json(trace, step => "[" + Json(step.Place) + "," + Json(step.Cost) + "," + Json(step.Priority) + "]");
+                return "\"path\":" + (path.Count == 0 ? "null" : Json(path, cell => Json(cell))) + ",\"trace\":" + steps;
+            }
+            // >>>
+            // <<< range
+            if (type == "range") return "\"cells\":" + Json(FindRange(grid, ends[0], Numbers(line, "budget")[0]), cell => Json(cell));
+            // >>>
+            // <<< field
+            if (type == "field")
+            {
+                FindField(grid, ends, out double[] distances, out List<(int X, int Y)> arrows);
+                return "\"distances\":" + Json(distances, Json) + ",\"arrows\":" + Json(arrows, arrow => Json(arrow));
+            }
+            // >>>
+            return "\"error\":\"this adapter is for --task " + Supports[0] + "\"";
+        }
+
         static void Main()
         {
             var grid = new Grid();
             for (var line = Console.ReadLine(); line != null; line = Console.ReadLine())
             {
                 if (line.Contains("\"type\":\"hello\""))
-                    Console.WriteLine("{\"type\":\"hello\",\"protocol\":1,\"supports\":[\"nearest\"]}");
+                    Console.WriteLine("{\"type\":\"hello\",\"protocol\":1,\"supports\":" + Json(Supports, word => "\"" + word + "\"") + "}");
                 if (line.Contains("\"type\":\"map\"")) grid = ReadMap(line);
-                bool hasGoals = line.Contains("\"type\":\"nearest\"");
-                if (!hasGoals && !line.Contains("\"type\":\"query\"")) continue;
-                var start = Cell(line, "start");
-                // The first pair of numbers is the start.
-                var path = hasGoals
-                    ? FindNearest(grid, start, Matches(line, @"\[(-?\d+),(-?\d+)\]").Skip(1).Select(pair => ((int)pair[0], (int)pair[1])))
-                    : FindPath(grid, start, Cell(line, "goal"));
-                string cells = path.Count == 0 ? "null"
-                    : "[" + string.Join(",", path.Select(cell => "[" + cell.X + "," + cell.Y + "]")) + "]";
                 // On a line of its own, whatever was printed before.
-                Console.WriteLine("\n{\"id\":" + (int)Numbers(line, "id")[0] + ",\"path\":" + cells + "}");
+                if (line.Contains("\"id\":")) Console.WriteLine("\n{\"id\":" + (int)Numbers(line, "id")[0] + "," + Answer(grid, line) + "}");
             }
         }
     }

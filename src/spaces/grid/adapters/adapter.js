@@ -1,4 +1,15 @@
+// <<< path
 // A pathproof adapter. Run: pathproof gate --diagonal -- node adapter.js
+// >>>
+// <<< nearest
+// A pathproof adapter. Run: pathproof gate --task nearest --diagonal -- node adapter.js
+// >>>
+// <<< range
+// A pathproof adapter. Run: pathproof gate --task range --diagonal -- node adapter.js
+// >>>
+// <<< field
+// A pathproof adapter. Run: pathproof gate --task field --diagonal -- node adapter.js
+// >>>
 // @ts-check
 "use strict";
 
@@ -15,13 +26,34 @@
 
 const NO_HEADING = 8; // At the start and after a link, no turn is paid.
 const EIGHT_WAYS = [[1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1], [0, -1], [1, -1]];
+const SUPPORTS = [
+  // <<< path nearest
+  "nearest", "trace",
+  // >>>
+  // <<< range
+  "range",
+  // >>>
+  // <<< field
+  "field",
+  // >>>
+];
+// <<< path nearest
 
 /**
- * REPLACE THIS FUNCTION with a call to your own pathfinder. Return the cells from start to goal, or null.
- * @param {Grid} grid @param {Cell} start @param {Cell} goal @returns {Cell[] | null}
+ * A list while the gate wants a trace. Add each expansion to it, as its place, cost so far and priority, and the gate
+ * can prove what is wrong.
+ * @type {[Cell, number, number][] | null}
  */
+let trace = null;
+// >>>
+
+// <<< path
+// REPLACE THIS FUNCTION with a call to your own pathfinder. Return the cells from start to goal, or null.
+// >>>
+// <<< path nearest
+/** @param {Grid} grid @param {Cell} start @param {Cell} goal @returns {Cell[] | null} */
 function findPath(grid, start, goal) {
-  const { costAt, movesFrom, estimate } = readRules(grid, start, goal);
+  const { costAt, movesFrom, estimate } = readRules(grid, start, [goal]);
   if (!costAt(...start) || !costAt(...goal)) return null;
   // A* over cells and headings: under a turn cost, the cheapest way into a cell may face the wrong way.
   /** @typedef {Move & {priority: number, cameFrom: Step | null}} Step Its cost is from the start. */
@@ -29,36 +61,139 @@ function findPath(grid, start, goal) {
   /** @type {(move: Move) => number} */
   const stateOf = ({ x, y, heading }) => (y * grid.width + x) * headings + (heading % headings);
   /** @type {Step[]} Sorted, best last. */
-  const frontier = [{ x: start[0], y: start[1], heading: NO_HEADING, cost: 0, priority: 0, cameFrom: null }];
+  const frontier = [{ x: start[0], y: start[1], heading: NO_HEADING, cost: 0, priority: estimate(...start), cameFrom: null }];
   const costSoFar = new Float64Array(grid.costs.length * headings).fill(Infinity);
   costSoFar[stateOf(frontier[0])] = 0;
   for (let here = frontier.pop(); here; here = frontier.pop()) {
+    if (here.cost > costSoFar[stateOf(here)]) continue;
+    if (trace) trace.push([[here.x, here.y], here.cost, here.priority]);
     if (here.x === goal[0] && here.y === goal[1]) {
       const path = [];
       for (let /** @type {Step | null} */ step = here; step; step = step.cameFrom) path.push(step);
       return path.reverse().map(({ x, y }) => [x, y]);
     }
-    if (here.cost > costSoFar[stateOf(here)]) continue;
     for (const move of movesFrom(here)) {
       if (move.cost >= costSoFar[stateOf(move)] * (1 - 1e-12)) continue;
       const { x, y, heading, cost } = move;
       costSoFar[stateOf(move)] = cost;
-      const priority = cost + estimate(x, y);
-      let place = frontier.length;
-      while (place > 0 && frontier[place - 1].priority < priority) place--;
-      frontier.splice(place, 0, { x, y, heading, cost, priority, cameFrom: here });
+      enqueue(frontier, { x, y, heading, cost, priority: cost + estimate(x, y), cameFrom: here });
     }
   }
   return null;
 }
 
+// >>>
+// <<< nearest
+// REPLACE THIS FUNCTION with a call to your own search. Return the path to the goal that is cheapest to reach.
+// >>>
+// <<< path nearest
+/**
+ * Asks findPath for each goal, and keeps the cheapest path.
+ * @param {Grid} grid @param {Cell} start @param {Cell[]} goals @returns {Cell[] | null}
+ */
+function findNearest(grid, start, goals) {
+  let nearest = null;
+  let least = Infinity;
+  for (const goal of goals) {
+    const path = findPath(grid, start, goal);
+    if (!path) continue;
+    const { movesFrom } = readRules(grid, start, [goal]);
+    // A hop may be both a step and a link, and which is better can depend on the next turn.
+    let readings = [{ x: start[0], y: start[1], heading: NO_HEADING, cost: 0 }];
+    for (const [x, y] of path) {
+      if (readings.some((here) => here.x === x && here.y === y)) continue;
+      const moves = readings.flatMap(movesFrom).filter((move) => move.x === x && move.y === y);
+      readings = [...new Map(moves.sort((a, b) => b.cost - a.cost).map((move) => [move.heading, move])).values()];
+    }
+    const cost = Math.min(...readings.map((end) => end.cost));
+    if (!nearest || cost < least) [nearest, least] = [path, cost];
+  }
+  return nearest;
+}
+
+// >>>
+// <<< range
+// REPLACE THIS FUNCTION with a call to your own search. Return every cell that costs at most the budget.
+/** @param {Grid} grid @param {Cell} start @param {number} budget @returns {Cell[]} */
+function findRange(grid, start, budget) {
+  const { costAt, movesFrom } = readRules(grid, start, []);
+  // Dijkstra's algorithm over cells and headings: under a turn cost, the cheapest way into a cell may face the wrong way.
+  const frontier = costAt(...start) ? [{ x: start[0], y: start[1], heading: NO_HEADING, cost: 0, priority: 0 }] : [];
+  /** @type {(move: Move) => number} */
+  const stateOf = ({ x, y, heading }) => (y * grid.width + x) * (NO_HEADING + 1) + (grid.rules.turn_cost ? heading : 0);
+  const settled = new Set();
+  /** @type {Map<number, Cell>} */
+  const cells = new Map();
+  for (let here = frontier.pop(); here; here = frontier.pop()) {
+    if (settled.has(stateOf(here))) continue;
+    settled.add(stateOf(here));
+    cells.set(here.y * grid.width + here.x, [here.x, here.y]);
+    for (const move of movesFrom(here)) {
+      if (move.cost <= budget && !settled.has(stateOf(move))) enqueue(frontier, { ...move, priority: move.cost });
+    }
+  }
+  return [...cells.values()];
+}
+
+// >>>
+// <<< field
+// REPLACE THIS FUNCTION with a call to your own flow field. Return each cell's distance to the nearest goal and the
+// offset to its next cell, row after row, with null where there is no route. One of the two lists may be left out.
+/** @param {Grid} grid @param {Cell[]} goals @returns {{distances?: (number | null)[], arrows?: (Cell | null)[]}} */
+function findField(grid, goals) {
+  const { costAt, movesFrom } = readRules(grid, null, goals);
+  const cells = grid.costs.length;
+  const headings = grid.rules.turn_cost ? [NO_HEADING, 0, 1, 2, 3, 4, 5, 6, 7] : [NO_HEADING];
+  /** The states with no heading come first, in the order of the cells. @type {(move: Move) => number} */
+  const stateOf = ({ x, y, heading }) => Math.max(headings.indexOf(heading), 0) * cells + y * grid.width + x;
+  /** @type {(state: number) => Cell} */
+  const cellOf = (state) => [state % grid.width, Math.floor((state % cells) / grid.width)];
+  // A field spreads from the goals against the moves, which need not cost the same both ways.
+  /** @type {{from: number, cost: number}[][]} */
+  const waysIn = Array.from({ length: cells * headings.length }, () => []);
+  for (let from = 0; from < waysIn.length; from++) {
+    const [x, y] = cellOf(from);
+    const moves = costAt(x, y) ? movesFrom({ x, y, heading: headings[Math.floor(from / cells)], cost: 0 }) : [];
+    for (const move of moves) waysIn[stateOf(move)].push({ from, cost: move.cost });
+  }
+  const sources = goals.filter((goal) => costAt(...goal)).flatMap(([x, y]) => headings.map((heading) => stateOf({ x, y, heading, cost: 0 })));
+  const frontier = sources.map((state) => ({ state, next: state, priority: 0 }));
+  const [distances, arrows] = [new Array(waysIn.length).fill(null), new Array(waysIn.length).fill(null)];
+  for (let here = frontier.pop(); here; here = frontier.pop()) {
+    if (distances[here.state] !== null) continue;
+    const [cell, next] = [cellOf(here.state), cellOf(here.next)];
+    distances[here.state] = here.priority;
+    arrows[here.state] = [next[0] - cell[0], next[1] - cell[1]];
+    for (const { from, cost } of waysIn[here.state]) {
+      if (distances[from] === null) enqueue(frontier, { state: from, next: here.state, priority: here.priority + cost });
+    }
+  }
+  return { distances: distances.slice(0, cells), arrows: arrows.slice(0, cells) };
+}
+
+// >>>
+/**
+ * Keeps the frontier sorted, with the lowest priority last.
+ * @template {{priority: number}} Entry @param {Entry[]} frontier @param {Entry} entry
+ */
+function enqueue(frontier, entry) {
+  let [low, high] = [0, frontier.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (frontier[middle].priority >= entry.priority) low = middle + 1;
+    else high = middle;
+  }
+  frontier.splice(low, 0, entry);
+}
+
 /**
  * The rules of the map, for one query.
- * @param {Grid} grid @param {Cell} start @param {Cell} goal
+ * @param {Grid} grid @param {Cell | null} start @param {Cell[]} goals
  */
-function readRules({ width, height, costs, rules, heights, links = [], thin_walls = [] }, start, goal) {
+function readRules({ width, height, costs, rules, heights, links = [], thin_walls = [] }, start, goals) {
   /** @typedef {(x: number, y: number, toX: number, toY: number) => boolean} StepTest */
-  const opened = { start: [start], goal: [goal], both: [start, goal] }[rules.allow_blocked] || [];
+  const starts = start ? [start] : [];
+  const opened = { start: starts, goal: goals, both: [...starts, ...goals] }[rules.allow_blocked] || [];
   const sidesNeeded = ["allow", "one-side", "forbid"].indexOf(rules.corners);
   const leftShare = ["entered", "mean", "left"].indexOf(rules.charge) / 2;
   /** @type {(x: number, y: number, toX: number, toY: number) => number} */
@@ -125,10 +260,10 @@ function readRules({ width, height, costs, rules, heights, links = [], thin_wall
     return moves;
   }
 
-  /** Never more than the cost that is left. @type {(x: number, y: number) => number} */
+  /** Never more than the cost that is left to the first goal. @type {(x: number, y: number) => number} */
   function estimate(x, y) {
-    const across = Math.abs(x - goal[0]);
-    const down = Math.abs(y - goal[1]);
+    const across = Math.abs(x - goals[0][0]);
+    const down = Math.abs(y - goals[0][1]);
     const extra = rules.hex !== "none" || rules.cost_model === "add" ? 0 : rules.diagonal ? rules.diagonal_cost - 1 : 1;
     return links.length > 0 ? 0 : cheapest * (Math.max(across, down) + extra * Math.min(across, down));
   }
@@ -137,27 +272,22 @@ function readRules({ width, height, costs, rules, heights, links = [], thin_wall
 }
 
 /**
- * Asks findPath for each goal, and keeps the cheapest path.
- * @param {Grid} grid @param {Cell} start @param {Cell[]} goals @returns {Cell[] | null}
+ * @param {Grid} grid
+ * @param {{type: string, start: Cell, goal: Cell, goals: Cell[], budget: number, trace?: boolean}} request
  */
-function findNearest(grid, start, goals) {
-  let nearest = null;
-  let least = Infinity;
-  for (const goal of goals) {
-    const path = findPath(grid, start, goal);
-    if (!path) continue;
-    const { movesFrom } = readRules(grid, start, goal);
-    // A hop may be both a step and a link, and which is better can depend on the next turn.
-    let readings = [{ x: start[0], y: start[1], heading: NO_HEADING, cost: 0 }];
-    for (const [x, y] of path) {
-      if (readings.some((here) => here.x === x && here.y === y)) continue;
-      const moves = readings.flatMap(movesFrom).filter((move) => move.x === x && move.y === y);
-      readings = [...new Map(moves.sort((a, b) => b.cost - a.cost).map((move) => [move.heading, move])).values()];
-    }
-    const cost = Math.min(...readings.map((end) => end.cost));
-    if (!nearest || cost < least) [nearest, least] = [path, cost];
-  }
-  return nearest;
+function answer(grid, request) {
+  // <<< path nearest
+  trace = request.trace && request.type === "query" ? [] : null;
+  if (request.type === "query") return { path: findPath(grid, request.start, request.goal), trace };
+  if (request.type === "nearest") return { path: findNearest(grid, request.start, request.goals) };
+  // >>>
+  // <<< range
+  if (request.type === "range") return { cells: findRange(grid, request.start, request.budget) };
+  // >>>
+  // <<< field
+  if (request.type === "field") return findField(grid, request.goals);
+  // >>>
+  return { error: `this adapter is for --task ${SUPPORTS[0]}` };
 }
 
 /** @type {Grid} */
@@ -168,14 +298,12 @@ process.stdin.setEncoding("utf8").on("data", (chunk) => {
   unfinished = lines.pop() || "";
   for (const line of lines) {
     const message = JSON.parse(line);
-    if (message.type === "hello") console.log(JSON.stringify({ type: "hello", protocol: 1, supports: ["nearest"] }));
+    if (message.type === "hello") console.log(JSON.stringify({ type: "hello", protocol: 1, supports: SUPPORTS }));
     if (message.type === "map") grid = message;
-    if (message.type !== "query" && message.type !== "nearest") continue;
+    if (message.id === undefined) continue;
     try {
-      const { id, start, goal, goals } = message;
-      const path = goals ? findNearest(grid, start, goals) : findPath(grid, start, goal);
       // On a line of its own, whatever was printed before.
-      console.log("\n" + JSON.stringify({ id, path }));
+      console.log("\n" + JSON.stringify({ id: message.id, ...answer(grid, message) }));
     } catch (error) {
       console.log("\n" + JSON.stringify({ id: message.id, error: String(error) }));
     }

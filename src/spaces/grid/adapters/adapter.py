@@ -1,15 +1,39 @@
-"""A pathproof adapter. Run: pathproof gate --diagonal -- python3 adapter.py"""
+# <<< path
+# A pathproof adapter. Run: pathproof gate --diagonal -- python3 adapter.py
+# >>>
+# <<< nearest
+# A pathproof adapter. Run: pathproof gate --task nearest --diagonal -- python3 adapter.py
+# >>>
+# <<< range
+# A pathproof adapter. Run: pathproof gate --task range --diagonal -- python3 adapter.py
+# >>>
+# <<< field
+# A pathproof adapter. Run: pathproof gate --task field --diagonal -- python3 adapter.py
+# >>>
 from __future__ import annotations
 
 import heapq
 import json
+# <<< path nearest
 import math
+# >>>
 import sys
 from typing import Any, Iterator, Tuple
 
 Cell = Tuple[int, int]
 NO_HEADING = -1  # At the start and after a link, no turn is paid.
 EIGHT_WAYS = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)]
+SUPPORTS = [
+    # <<< path nearest
+    "nearest", "trace",
+    # >>>
+    # <<< range
+    "range",
+    # >>>
+    # <<< field
+    "field",
+    # >>>
+]
 
 
 class Grid:
@@ -27,6 +51,10 @@ class Grid:
             self.links.setdefault(as_cell(link["from"]), []).append((as_cell(link["to"]), link["cost"]))
         self.cheapest = min((cost for cost in self.costs if cost > 0), default=1.0)
         self.opened: list[Cell] = []
+        # <<< path nearest
+        # A list while the gate wants a trace. Add each expansion to it, and the gate can prove what is wrong.
+        self.trace: list[tuple[Cell, float, float]] | None = None
+        # >>>
         # The costs as the agent finds them: where it does not fit is a wall.
         self.ground = self.costs
         size = range(self.rules["agent_size"])
@@ -34,10 +62,11 @@ class Grid:
             self.ground = [self.cost(x, y) * all(self.cost(x + i, y + j) for i in size for j in size)
                            for y in range(self.height) for x in range(self.width)]
 
-    def open_ends(self, start: Cell, goal: Cell) -> None:
+    def open_ends(self, start: Cell | None, *goals: Cell) -> None:
         """An end that the rules allow in a wall is ground of cost 1 for its query."""
         allowed = self.rules["allow_blocked"]
-        self.opened = [cell for name, cell in (("start", start), ("goal", goal)) if allowed in (name, "both")]
+        self.opened = [start] if start and allowed in ("start", "both") else []
+        self.opened += goals if allowed in ("goal", "both") else ()
 
     def cost(self, x: int, y: int) -> float:
         if 0 <= x < self.width and 0 <= y < self.height:
@@ -93,6 +122,7 @@ class Grid:
         for end, cost in self.links.get(cell, ()):
             if self.cost(*end):
                 yield end, NO_HEADING, cost
+    # <<< path nearest
 
     def estimate(self, cell: Cell, goal: Cell) -> float:
         """Never more than the cost that is left."""
@@ -103,26 +133,32 @@ class Grid:
         if self.rules["hex"] != "none" or self.rules["cost_model"] == "add":
             extra = 0
         return (min(self.cheapest, 1) if self.opened else self.cheapest) * (max(dx, dy) + extra * min(dx, dy))
+    # >>>
 
 
+# <<< path
 # REPLACE THIS FUNCTION with a call to your own pathfinder. Return the cells from start to goal, or None.
+# >>>
+# <<< path nearest
 def find_path(grid: Grid, start: Cell, goal: Cell) -> list[Cell] | None:
     grid.open_ends(start, goal)
     if not grid.cost(*start) or not grid.cost(*goal):
         return None
     # A* over cells and headings: under a turn cost, the cheapest way into a cell may face the wrong way.
-    frontier = [(0.0, 0.0, (start, NO_HEADING))]
+    frontier = [(grid.estimate(start, goal), 0.0, (start, NO_HEADING))]
     cost_so_far = {(start, NO_HEADING): 0.0}
     came_from: dict[tuple[Cell, int], tuple[Cell, int]] = {}
     while frontier:
-        _, cost, state = heapq.heappop(frontier)
+        priority, cost, state = heapq.heappop(frontier)
+        if cost > cost_so_far[state]:
+            continue
+        if grid.trace is not None:
+            grid.trace.append((state[0], cost, priority))
         if state[0] == goal:
             states = [state]
             while states[-1] in came_from:
                 states.append(came_from[states[-1]])
             return [cell for cell, _ in reversed(states)]
-        if cost > cost_so_far[state]:
-            continue
         for cell, heading, move in grid.moves(*state):
             if cost + move < cost_so_far.get((cell, heading), math.inf) * (1 - 1e-12):
                 cost_so_far[cell, heading] = cost + move
@@ -131,6 +167,11 @@ def find_path(grid: Grid, start: Cell, goal: Cell) -> list[Cell] | None:
     return None
 
 
+# >>>
+# <<< nearest
+# REPLACE THIS FUNCTION with a call to your own search. Return the path to the goal that is cheapest to reach.
+# >>>
+# <<< path nearest
 def find_nearest(grid: Grid, start: Cell, goals: list[Cell]) -> list[Cell] | None:
     """Asks find_path for each goal, and keeps the cheapest path."""
     def price(path: list[Cell]) -> float:
@@ -147,27 +188,92 @@ def find_nearest(grid: Grid, start: Cell, goals: list[Cell]) -> list[Cell] | Non
     return min(paths, key=price) if paths else None
 
 
+# >>>
+# <<< range
+# REPLACE THIS FUNCTION with a call to your own search. Return every cell that costs at most the budget.
+def find_range(grid: Grid, start: Cell, budget: float) -> list[Cell]:
+    grid.open_ends(start)
+    # Dijkstra's algorithm over cells and headings: under a turn cost, the cheapest way in may face the wrong way.
+    frontier = [(0.0, start, NO_HEADING)] if grid.cost(*start) else []
+    settled: set[tuple[Cell, int]] = set()
+    while frontier:
+        cost, cell, heading = heapq.heappop(frontier)
+        if (cell, heading) in settled:
+            continue
+        settled.add((cell, heading))
+        for end, after, move in grid.moves(cell, heading):
+            if cost + move <= budget and (end, after) not in settled:
+                heapq.heappush(frontier, (cost + move, end, after))
+    return list({cell for cell, _ in settled})
+
+
+# >>>
+# <<< field
+# REPLACE THIS FUNCTION with a call to your own flow field. Return each cell's distance to the nearest goal and the
+# offset to its next cell, row after row, with None where there is no route. One of the two lists may be None.
+def find_field(grid: Grid, goals: list[Cell]) -> tuple[list[float | None] | None, list[Cell | None] | None]:
+    grid.open_ends(None, *goals)
+    cells = [(x, y) for y in range(grid.height) for x in range(grid.width)]
+    headings = range(NO_HEADING, len(grid.ways(0, 0)) if grid.rules["turn_cost"] else 0)
+    # A field spreads from the goals against the moves, which need not cost the same both ways.
+    ways_in: dict[tuple[Cell, int], list[tuple[Cell, int, float]]] = {}
+    for cell in cells:
+        for heading in headings if grid.cost(*cell) else ():
+            for end, after, move in grid.moves(cell, heading):
+                ways_in.setdefault((end, after), []).append((cell, heading, move))
+    frontier = [(0.0, goal, heading, goal) for goal in sorted(goals) for heading in headings if grid.cost(*goal)]
+    best: dict[tuple[Cell, int], tuple[float, Cell]] = {}
+    while frontier:
+        cost, cell, heading, following = heapq.heappop(frontier)
+        if (cell, heading) in best:
+            continue
+        best[cell, heading] = cost, (following[0] - cell[0], following[1] - cell[1])
+        for before, its_heading, move in ways_in.get((cell, heading), ()):
+            if (before, its_heading) not in best:
+                heapq.heappush(frontier, (cost + move, before, its_heading, cell))
+    found = [best.get((cell, NO_HEADING)) for cell in cells]
+    return [one[0] if one else None for one in found], [one[1] if one else None for one in found]
+
+
+# >>>
 def as_cell(pair: Any) -> Cell:
     return pair[0], pair[1]
+
+
+def answer(grid: Grid, request: dict[str, Any]) -> dict[str, Any]:
+    # <<< path nearest
+    grid.trace = [] if request.get("trace") and request["type"] == "query" else None
+    if request["type"] == "query":
+        return {"path": find_path(grid, as_cell(request["start"]), as_cell(request["goal"])), "trace": grid.trace}
+    if request["type"] == "nearest":
+        return {"path": find_nearest(grid, as_cell(request["start"]), [as_cell(goal) for goal in request["goals"]])}
+    # >>>
+    # <<< range
+    if request["type"] == "range":
+        return {"cells": find_range(grid, as_cell(request["start"]), request["budget"])}
+    # >>>
+    # <<< field
+    if request["type"] == "field":
+        distances, arrows = find_field(grid, [as_cell(goal) for goal in request["goals"]])
+        return {"distances": distances, "arrows": arrows}
+    # >>>
+    return {"error": f"this adapter is for --task {SUPPORTS[0]}"}
 
 
 def main() -> None:
     for line in sys.stdin:
         message = json.loads(line)
         if message["type"] == "hello":
-            print(json.dumps({"type": "hello", "protocol": 1, "supports": ["nearest"]}), flush=True)
+            print(json.dumps({"type": "hello", "protocol": 1, "supports": SUPPORTS}), flush=True)
         elif message["type"] == "map":
             grid = Grid(message)
-        elif message["type"] in ("query", "nearest"):
-            answer, start = {"id": message["id"]}, as_cell(message["start"])
+        elif "id" in message:
             try:
-                if message["type"] == "query":
-                    answer["path"] = find_path(grid, start, as_cell(message["goal"]))
-                else:
-                    answer["path"] = find_nearest(grid, start, [as_cell(goal) for goal in message["goals"]])
+                reply = answer(grid, message)
             except Exception as error:
-                answer["error"] = repr(error)
-            print("\n" + json.dumps(answer), flush=True)  # On a line of its own, whatever was printed before.
+                reply = {"error": repr(error)}
+            # On a line of its own, whatever was printed before.
+            print("\n" + json.dumps({"id": message["id"], **reply}), flush=True)
 
 
 if __name__ == "__main__":

@@ -31,8 +31,7 @@ GridScenario reshaped(const GridScenario& scenario, Cell size, const std::functi
     for (const Edit& edit : std::exchange(query.edits, {})) {
       if (const std::optional<Cell> cell = place(cell_at(edit.place))) query.edits.push_back({*cell, edit.cost});
     }
-    query.start = place(cell_at(query.start)).value_or(Cell{-1, -1});
-    query.goal = place(cell_at(query.goal)).value_or(Cell{-1, -1});
+    query.move_ends([&](Place end) { return place(cell_at(end)).value_or(Cell{-1, -1}); });
   }
   return result;
 }

@@ -5,6 +5,7 @@
 
 #include "base/os/paths.h"
 #include "base/text.h"
+#include "command/flags/unit_test_flags.h"
 #include "command/output/log.h"
 #include "command/output/output_file.h"
 #include "input/files.h"
@@ -33,13 +34,17 @@ class ConvertCommand final : public Command {
   Flags flags() override {
     return {{"", {input_.argument()}},
             {"Output",
-             {choice_flag("--to", "FORMAT", "The format (default: by the output's extension, or else json)", target_,
-                          "format", kTargetNames),
-              path_flag("-o,--output", "FILE", "Write there, instead of to standard output", output_)}},
+             test_.with_frameworks(choice_flag(
+                 "--to", "FORMAT",
+                 "The format, or a framework to write a test for (default: by the output's extension, or else json)",
+                 target_, "format", kTargetNames))},
+            {"Output", {path_flag("-o,--output", "FILE", "Write there, instead of to standard output", output_)}},
             map_.rules.flags(),
             queries_.flags(),
             map_.flags()};
   }
+
+  void check_flags() override { test_.check(); }
 
   Exit run() override {
     const Target target = chosen_target();
@@ -57,7 +62,9 @@ class ConvertCommand final : public Command {
     }
     if (queries_.random_count) fill_in(scenario);
 
-    if (target == Target::json) {
+    if (test_.framework) {
+      write(output_, test_.test_of(to_model(scenario), input_.name()));
+    } else if (target == Target::json) {
       const std::string comment =
           scenario.origin ? "Cell (0,0) is " + to_string(*scenario.origin) + " in the editor" : "";
       write(output_, fixture_text(to_model(scenario), comment));
@@ -68,7 +75,7 @@ class ConvertCommand final : public Command {
       write_movingai(scenario);
     }
     for (OutputFile& file : files_) file.commit();
-    if (!files_.empty()) warn_if_defaults_change(scenario);
+    if (!files_.empty() && !test_.framework) warn_if_defaults_change(scenario);
     return Exit::passed;
   }
 
@@ -131,6 +138,7 @@ class ConvertCommand final : public Command {
   MapInput& input_;
   std::string output_;
   std::optional<Target> target_;
+  UnitTestFlags test_;
   MapFlags map_;
   QueryFlags queries_{.needs_query = false};
   std::list<OutputFile> files_;

@@ -8,10 +8,10 @@
 #include "spaces/grid/commands/findings_output.h"
 #include "spaces/grid/commands/map_flags.h"
 #include "spaces/grid/commands/parts.h"
+#include "spaces/grid/fields/field.h"
 #include "spaces/grid/formats/answers/field_file.h"
 #include "spaces/grid/formats/grid_values.h"
 #include "spaces/grid/judge/nearest.h"
-#include "spaces/grid/level/field.h"
 #include "spaces/grid/level/report/level.h"
 
 namespace pathproof::grid {
@@ -48,7 +48,7 @@ class FieldCommand final : public Command {
   void choose_sources() {
     const std::vector<Query>& queries = level_.scenario.queries;
     std::set<Cell> marked;
-    if (queries.size() == 1) {
+    if (queries.size() == 1 && !queries.front().budget) {
       for (const Place goal : queries.front().all_goals()) marked.insert(cell_at(goal));
     } else {
       for (const Place goal : level_.marked_goals()) marked.insert(cell_at(goal));
@@ -143,10 +143,22 @@ class FieldCommand final : public Command {
     field_ = read_field_file(Source::read(flags_.verified_file), map.grid, warnings);
     for (const std::string& warning : warnings) log_warning(flags_.verified_file + ": " + warning);
     choose_sources();
+    const FieldAnswer given = answer_of(field_);
     flags_.judge(
         kSpace, field_.sources.size(),
         {.has_distances = !field_.distances.empty(), .has_arrows = !field_.arrows.empty()},
         [&](double bound, double tolerance) { return verify_field(map.grid, map.rules, field_, bound, tolerance); });
+    if (!flags_.findings.passed()) {
+      flags_.look_for_slip(given, compute_field(map.grid, map.rules, {.sources = field_.sources}).distances,
+                           map.grid.width(), [&](const FieldAnswer& other, double bound, double tolerance) {
+                             Field field = with_answer(field_, other);
+                             return verify_field(map.grid, map.rules, field, bound, tolerance);
+                           });
+    }
+    // Only what was judged is drawn.
+    for_each_cell(map.grid, [&](Cell cell) {
+      if (!map.grid.is_open(cell)) field_.arrows[map.grid.index(cell)] = {};
+    });
     report_findings(flags_, *make_map(std::move(level_.scenario)), &field_);
   }
 

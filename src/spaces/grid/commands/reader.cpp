@@ -16,7 +16,7 @@ namespace pathproof::grid {
 namespace {
 
 void require_true_shortest(const GridScenario& scenario, const std::string& file) {
-  if (std::ranges::any_of(scenario.queries, &Query::is_for_the_nearest))
+  if (std::ranges::any_of(scenario.queries, [](const Query& query) { return query.task() != Task::path; }))
     throw file_error(name_of(file), "--shortest-bound needs queries with one goal", "choose one with --goal X,Y");
   if (const std::optional<std::string> reason = why_not_continuous(scenario))
     throw file_error(name_of(file), "--shortest-bound needs a true shortest path, and there is none here: " + *reason,

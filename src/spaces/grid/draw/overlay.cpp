@@ -18,13 +18,22 @@ constexpr int kNarrowestPanel = 36;
 /// Under both paths of a failure, no panel shows a cell's cost.
 constexpr std::size_t kMostHiddenCosts = 6;
 
+/// A port's range and trace can hold any numbers.
+std::vector<Cell> shaded_cells(const Panel& panel) {
+  std::vector<Cell> cells;
+  for (const Place place : panel.area.value_or(panel.expanded)) {
+    if (place.x >= 0 && place.y >= 0 && place.x < kMaxSide && place.y < kMaxSide) cells.push_back(cell_at(place));
+  }
+  return cells;
+}
+
 std::vector<Cell> everything_drawn(const Query& query, std::span<const Panel> panels,
                                    std::span<const Footprint> footprints) {
   std::vector<Cell> cells{cell_at(query.start)};
   std::ranges::transform(query.all_goals(), std::back_inserter(cells), cell_at);
   for (std::size_t i = 0; i < panels.size(); ++i) {
     cells.insert(cells.end(), footprints[i].cells().begin(), footprints[i].cells().end());
-    std::ranges::transform(panels[i].expanded, std::back_inserter(cells), cell_at);
+    std::ranges::copy(shaded_cells(panels[i]), std::back_inserter(cells));
     if (const std::optional<Place> mark = panels[i].mark) cells.push_back(cell_at(*mark));
   }
   return cells;
@@ -40,9 +49,9 @@ std::string hidden_costs(const Grid& grid, const Viewport& view, const Query& qu
     items.push_back(grid.is_open(cell) ? fmt::format("{} costs {}", name, grid.cost(cell)) : name + " is a wall");
   };
   if (mark) tell("X", cell_at(*mark));
-  tell("S", cell_at(query.start));
+  if (query.has_start()) tell("S", cell_at(query.start));
   for (const Place goal : query.all_goals())
-    tell(query.is_for_the_nearest() ? "G" + to_string(cell_at(goal)) : "G", cell_at(goal));
+    tell(query.all_goals().size() > 1 ? "G" + to_string(cell_at(goal)) : "G", cell_at(goal));
   if (footprints.size() == 2 && !view.is_scaled()) {
     for (const Cell cell : footprints[0].cells()) {
       if (footprints[1].holds(cell) && items.size() < kMostHiddenCosts) tell(to_string(cell), cell);
@@ -53,15 +62,16 @@ std::string hidden_costs(const Grid& grid, const Viewport& view, const Query& qu
 
 void draw_panel(Canvas& canvas, const Query& query, const Panel& panel, const Footprint& footprint) {
   canvas.title = panel.title;
-  for (const Place place : panel.expanded) canvas.put(cell_at(place), {'o', Ink::expanded});
+  for (const Cell cell : shaded_cells(panel)) canvas.put(cell, {'o', Ink::expanded});
   for (const Cell cell : footprint.cells()) canvas.put(cell, {'*', Ink::path});
   for (const auto& [from, to] : footprint.links()) {
     canvas.put(from, {'@', Ink::path});
     canvas.put(to, {'%', Ink::path});
   }
   for (const Place goal : query.all_goals()) canvas.put(cell_at(goal), {'G', Ink::end});
-  canvas.put(cell_at(query.start), {'S', Ink::end});
+  if (query.has_start()) canvas.put(cell_at(query.start), {'S', Ink::end});
   if (panel.mark) canvas.put(cell_at(*panel.mark), {'X', Ink::mark});
+  if (panel.wrong_expansion) canvas.put(cell_at(*panel.wrong_expansion), {'!', Ink::mark});
 }
 
 }  // namespace

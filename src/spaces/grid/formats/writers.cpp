@@ -111,6 +111,10 @@ Losses fit_to_ascii(GridScenario& scenario) {
   const bool changed =
       flatten(scenario, 9, !scenario.rules.has_hexes() && std::ranges::all_of(grid.thin_walls(), is_two_way), losses);
   std::vector<Query>& queries = scenario.queries;
+  if (!queries.empty() && !queries[0].is_for_a_path()) {
+    losses.emplace_back("a query for a range or a field, nor any after it");
+    queries.clear();
+  }
   if (queries.size() > 1) {
     losses.push_back(counted(queries.size() - 1, "query", "queries") + " after the first");
     queries.resize(1);
@@ -160,6 +164,8 @@ Losses fit_to_movingai(GridScenario& scenario) {
   changed = changed || kept != fixed;
   scenario.rules = fixed;
 
+  if (const std::size_t areas = std::erase_if(scenario.queries, std::not_fn(&Query::is_for_a_path)); areas > 0)
+    losses.push_back(counted(areas, "query", "queries") + " for a range or a field");
   if (const std::size_t nearest = std::erase_if(scenario.queries, std::mem_fn(&Query::is_for_the_nearest)); nearest > 0)
     losses.push_back(counted(nearest, "query", "queries") + " with several goals");
   const std::size_t outside = std::erase_if(scenario.queries, [&](const Query& query) {

@@ -5,6 +5,7 @@
 #include "spaces/grid/combinations.h"
 #include "spaces/grid/gate/hints/finders.h"
 #include "spaces/grid/judge/continuous.h"
+#include "spaces/grid/model/built_in.h"
 
 namespace pathproof::grid {
 
@@ -31,7 +32,7 @@ CaseFacts GridGate::facts() const {
   if (!options_.edits) untried.emplace_back("--edits");
   if (!options_.thin_walls && rules.agent_size == 1 && style_ != PathStyle::continuous)
     untried.emplace_back("--thin-walls");
-  untried.emplace_back("the nearest of several goals");
+
   return facts;
 }
 
@@ -78,12 +79,17 @@ bool GridGate::allows(const Map& map) const {
 }
 
 void GridGate::find_hints(Evidence& evidence) const {
+  move_the_map(evidence);
+  find_size_patterns(evidence);
+  if (!evidence.example.failure.query.is_for_a_path()) return;
   find_patterns(evidence);
   find_wrong_neighbours(evidence);
   try_without_turn_cost(evidence);
   try_missed_links(evidence);
-  move_the_map(evidence);
-  if (evidence.kind().verdict == Verdict::suboptimal) compare_with_faulty_searches(evidence);
+}
+
+SolverSpec GridGate::astar() const {
+  return built_in_solvers({}).front();
 }
 
 Standard GridGate::standard_for_replay(const Scenario& failure, const Standard& standard) const {

@@ -29,6 +29,13 @@ class GridGate final : public GateSpace {
   /// The same answers judged under other rules, costs or conventions.
   void reread_answers(Evidence& evidence) const override;
   void find_hints(Evidence& evidence) const override;
+  KnownMistakes known_mistakes() const override;
+  std::optional<Scenario> without_heuristic(const Scenario& one_query, bool is_silenced) const override;
+  SharedMap only_routes(const Map& map, std::span<const Path> routes) const override;
+  std::vector<Scenario> lures() const override;
+
+  SolverSpec astar() const override;
+  std::optional<GrowthCases> growth_cases() const override;
   Standard standard_for_replay(const Scenario& failure, const Standard& standard) const override;
 
  private:

@@ -28,9 +28,9 @@ Observations failures_under(const Observations& observations, const Reading& rea
     for (; next != observations.end() && &grid_of(**next) == map && failures.size() < limit; ++next) {
       Answer answer = (*next)->answer;
       if (reading.correct_path && !answer.path.empty()) reading.correct_path(answer.path, **next);
+      if (reading.correct_path && !answer.range.empty()) reading.correct_path(answer.range, **next);
       if (reading.ignores_claims) answer.claimed_cost.reset();
-      if (!passes(judge_again(std::move(answer), (*next)->start, (*next)->goal, oracle, standard).verdict))
-        failures.push_back(*next);
+      if (!passes(judge_again(std::move(answer), (*next)->query, oracle, standard).verdict)) failures.push_back(*next);
     }
   }
   return failures;

@@ -22,13 +22,14 @@ GridScenario without_lines(const GridScenario& map, bool columns, int first, int
   });
   for (std::size_t i = 0; i < map.queries.size(); ++i) {
     Query& query = result.queries[i];
-    std::tie(query.start, query.goal) = std::tie(map.queries[i].start, map.queries[i].goal);
-    for (Place* end : {&query.start, &query.goal}) {
-      const double cost = map.grid.cost(cell_at(*end));
-      const Cell cell = moved(cell_at(*end));
-      *end = cell;
-      if (!result.grid.is_open(cell)) result.grid.set_cost(cell, cost);
-    }
+    std::vector<Edit> edits = std::move(query.edits);
+    query = map.queries[i];
+    query.edits = std::move(edits);
+    query.move_ends([&](Place end) {
+      const Cell cell = moved(cell_at(end));
+      if (!result.grid.is_open(cell)) result.grid.set_cost(cell, map.grid.cost(cell_at(end)));
+      return cell;
+    });
   }
   return result;
 }
@@ -75,7 +76,7 @@ class GridShrinker {
           return Rect{{}, size.x, size.y}.contains(moved) ? std::optional(moved) : std::nullopt;
         };
         const auto stays = [&](const Query& query) {
-          return place(cell_at(query.start)) && place(cell_at(query.goal));
+          return std::ranges::all_of(query.ends(), [&](Place end) { return place(cell_at(end)).has_value(); });
         };
         if (std::ranges::all_of(s.queries, stays)) s = reshaped(s, size, place);
       });

@@ -23,6 +23,8 @@ class Headings {
                : in_force.diagonal  ? 8
                                     : 4) {}
 
+  int count() const { return count_; }
+
   /// Of the straight run of steps from one cell to another, if there is one.
   std::optional<Heading> of_run(Cell from, Cell to) const {
     const Cell line = centre(to) - centre(from);

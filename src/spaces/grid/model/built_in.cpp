@@ -60,6 +60,20 @@ class GridPlanner final : public BuiltInSolver {
   }
 
  private:
+  /// With no one goal, A* has no heuristic, and is the same flood as a flow field's.
+  bool floods() const override { return info_.name == "astar" || info_.promise == Promise::whole_field; }
+
+  Answer flood(const Query& query) override {
+    const Field field = oracle_.flood(query);
+    Answer answer{Status::found};
+    for_each_cell(oracle_.ground().map(), [&](Cell cell) {
+      if (field.distances[oracle_.ground().map().index(cell)] != kNoRoute) answer.range.push_back(cell);
+    });
+    answer.expanded = answer.range.size();
+    if (query.is_for_a_field) std::tie(answer.range, answer.field) = std::tuple(Path(), answer_of(field));
+    return answer;
+  }
+
   void prepare_if_it_applies() {
     skip_reason_ = why_unsuited(info_, options_, oracle_.ground().rules());
     if (info_.style == PathStyle::continuous) skip_reason_ = why_not_continuous(oracle_.ground());

@@ -53,6 +53,26 @@ std::string GridMap::why_no_path(Status status) const {
   }
 }
 
+std::vector<MapTable> GridMap::tables() const {
+  std::vector<MapTable> tables;
+  const auto add_per_cell = [&](std::string_view name, std::string_view meaning, const std::vector<double>& values) {
+    MapTable& table = tables.emplace_back(MapTable{name, meaning});
+    for (auto row = values.begin(); row != values.end(); row += grid.width())
+      table.rows.emplace_back(row, row + grid.width());
+  };
+  add_per_cell("costs", "a row for each y, with 0 for a wall", grid.costs());
+  if (!grid.elevations().empty()) add_per_cell("heights", "a row for each y", grid.elevations());
+  const auto ends = [](Place from, Place to) { return std::vector{from.x, from.y, to.x, to.y}; };
+  MapTable links{"links", "x and y of one end, x and y of the other, and the cost; each runs one way"};
+  for (const Link& link : grid.links()) links.rows.emplace_back(ends(link.from, link.to)).push_back(link.cost);
+  MapTable walls{"thin_walls", "x and y of a cell, and of the one that it cannot step to"};
+  for (const ThinWall& wall : grid.thin_walls()) walls.rows.push_back(ends(wall.from, wall.to));
+  for (const MapTable& table : {links, walls}) {
+    if (!table.rows.empty()) tables.push_back(table);
+  }
+  return tables;
+}
+
 void GridMap::draw_routes(std::ostream& out, const Query& query, std::span<const Panel> panels,
                           const Screen& screen) const {
   draw_panels(out, grid, rules, tiles, query, panels, screen);

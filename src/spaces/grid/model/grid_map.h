@@ -35,6 +35,7 @@ class GridMap final : public Map {
   void write_fixture(JsonWriter& json) const override;
   void write_request(JsonWriter& json) const override;
   void write_identity(JsonWriter& json) const override;
+  std::vector<MapTable> tables() const override;
 
   void draw_routes(std::ostream& out, const Query& query, std::span<const Panel> panels,
                    const Screen& screen) const override;

@@ -66,12 +66,16 @@ void GridOracle::edit(std::span<const Edit> edits) {
 }
 
 void GridOracle::open_ends(Place start, Place goal) {
+  if (ground_.rules().allow_blocked != AllowBlocked::none) open_ends(Query{start, goal});
+}
+
+void GridOracle::open_ends(const Query& query) {
   if (ground_.rules().allow_blocked == AllowBlocked::none) return;
   std::vector<Cell> cells;
-  for (const auto& [end, is_allowed] : {std::pair(cell_at(start), ground_.rules().allows_blocked_start()),
-                                        std::pair(cell_at(goal), ground_.rules().allows_blocked_goal())}) {
-    if (is_allowed && is_wall(end)) cells.push_back(end);
-  }
+  if (query.has_start() && ground_.rules().allows_blocked_start()) cells.push_back(cell_at(query.start));
+  if (ground_.rules().allows_blocked_goal())
+    std::ranges::transform(query.all_goals(), std::back_inserter(cells), cell_at);
+  std::erase_if(cells, [&](Cell cell) { return !is_wall(cell); });
   set_opened_ends(std::move(cells));
 }
 

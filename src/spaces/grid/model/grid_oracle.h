@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "model/oracle.h"
+#include "spaces/grid/field.h"
 #include "spaces/grid/judge/judge.h"
 #include "spaces/grid/solvers/reference.h"
 #include "spaces/grid/solvers/turns/heading_search.h"
@@ -29,6 +30,7 @@ class GridOracle final : public Oracle {
   /// Turns the ends that the rules allow in a wall into ground, and those of the query before back into wall. The
   /// members that take a query do this themselves.
   void open_ends(Place start, Place goal);
+  void open_ends(const Query& query);
   /// The walls that are ground for now. A solver on its table must repair what is round those that come and go.
   const std::vector<Cell>& opened_ends() const { return opened_ends_; }
 
@@ -49,11 +51,19 @@ class GridOracle final : public Oracle {
                   const Standard& standard) override;
   std::optional<Place> first_detour(Place start, Place goal, const Path& path, PathStyle style) override;
 
+  std::unique_ptr<StateSpace> states_for(const Query& query) override;
+  std::vector<double> distances_to_goals(const Query& query) override { return flood(query).distances; }
+  Judgement judge_field(const Query& query, const FieldAnswer& answer, const Standard& standard) override;
+  /// For a field, or outward for a range, on the solvers' reading of the rules.
+  Field flood(const Query& query);
+
  private:
   /// Queries from one start share a flood and a certificate, and a flood that finds no path answers every query that
   /// would have filled the same island.
   void ask_each(const std::vector<Query>& queries, bool certify, std::size_t paths_wanted,
                 const Receiver& receive) override;
+  /// With the ends of the query where the agent can stand, and nothing filled in.
+  Field blank_field(const Query& query);
   ReferenceResult ask_with_turns(Cell start, Cell goal, bool certify);
   std::optional<Place> first_detour_with_turns(const std::vector<Cell>& trail);
 

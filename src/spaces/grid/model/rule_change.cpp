@@ -23,7 +23,7 @@ void check_as_written(GridScenario& scenario, const std::vector<std::size_t>& pl
   GridOracle oracle(scenario.grid, scenario.rules.in_force(), has_edits(queries));
   oracle.ask_all(queries, false, 0, [&](std::size_t i, const ReferenceResult& answer) {
     const Expectation& expect = queries[i].expect;
-    const std::optional<std::string> unmet = check_expectation(expect, answer.status, answer.cost);
+    const std::optional<std::string> unmet = check_expectation(expect, answer);
     scenario.queries[places[i]].as_written = {answer.status, expect.kind != Expectation::Kind::waived,
                                               unmet ? condition + *unmet : answer.error};
   });

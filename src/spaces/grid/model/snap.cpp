@@ -23,8 +23,10 @@ std::size_t snap_ends(GridScenario& scenario) {
       map.set_cost(cell_at(edit.place), edit.cost);
       ground.note_edit(cell_at(edit.place));
     }
-    if (!scenario.rules.allows_blocked_start()) query.blocked_start = snap(query.start);
-    if (!scenario.rules.allows_blocked_goal()) {
+    if (!scenario.rules.allows_blocked_start() && query.has_start()) query.blocked_start = snap(query.start);
+    if (query.budget) {
+      query.goal = query.start;
+    } else if (!scenario.rules.allows_blocked_goal()) {
       Path goals(query.all_goals().begin(), query.all_goals().end());
       for (Place& goal : goals) {
         if (const std::optional<Place> blocked = snap(goal)) query.blocked_goal = blocked;

@@ -55,33 +55,31 @@ void read_fixture_edges(const JsonValue& list, GraphBuilder& builder) {
 
 /// A start or a goal beside the nodes serves every query that has none of its own.
 std::vector<Query> read_fixture_queries(const JsonValue& root, const GraphBuilder& builder) {
-  const auto end = [&](const JsonValue& owner, std::string_view key) {
-    return place_of(read_fixture_end(!owner.find(key) && root.find(key) ? root.at(key) : owner.at(key), builder));
-  };
+  const auto read_end = [&](const JsonValue& value) { return place_of(read_fixture_end(value, builder)); };
   const std::optional<JsonValue> list = root.find("queries");
   if (!list) {
-    if (!root.find("start") && !root.find("goal") && !root.find("expect")) return {};
-    return {{end(root, "start"), end(root, "goal"), read_expectation(root)}};
+    if (!root.find("start") && !root.find("goal") && !root.find("goals") && !root.find("expect")) return {};
+    return {read_question(root, read_end, {})};
   }
   if (const auto stray = root.find("expect"))
     throw stray->key_error({"this expectation belongs to no query", "move it into one of the queries"});
-  for (const std::string_view key : {"start", "goal"}) {
-    if (root.find(key)) end(root, key);
-  }
-  const std::vector<std::string_view> keys{"start", "goal", "expect"};
+  SharedEnds shared;
+  if (const std::optional<JsonValue> start = root.find("start")) shared.start = read_end(*start);
+  if (Query marked; read_goals(root, read_end, marked))
+    shared.goals.assign(marked.all_goals().begin(), marked.all_goals().end());
+  const std::vector<std::string_view> keys{"start", "goal", "goals", "budget", "expect"};
   std::vector<Query> queries;
   for (const JsonValue& object : list->items()) {
     allow_only(object, keys);
-    const std::optional<JsonValue> name = object.find("name");
-    queries.push_back({end(object, "start"), end(object, "goal"), read_expectation(object),
-                       name ? name->scalar_text() : "", queries.size() + 1});
+    queries.push_back(read_question(object, read_end, shared));
+    queries.back().number = queries.size();
   }
   return queries;
 }
 
 GraphScenario read_fixture_object(const JsonValue& root) {
   require_format_one(root);
-  allow_only(root, {"format", "nodes", "edges", "start", "goal", "expect", "queries", "before"});
+  allow_only(root, {"format", "nodes", "edges", "start", "goal", "goals", "expect", "queries", "before"});
   GraphBuilder builder;
   const JsonValue nodes = root.at("nodes");
   read_fixture_nodes(nodes, builder);

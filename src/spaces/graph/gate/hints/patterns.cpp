@@ -53,9 +53,9 @@ std::optional<std::size_t> queries_passed_under(ExperimentRunner& experiments, c
   }
   std::size_t passed = 0;
   for (GraphScenario& one : cases) {
-    const SharedMap map = make_map(std::move(one.graph));
-    for (const Query& query : one.queries) {
-      const std::optional<Observation> seen = experiments.run({map, {{query.start, query.goal}}});
+    const Scenario scenario = with_task({"", to_model(std::move(one))}, experiments.options().task).scenario;
+    for (const Query& query : scenario.queries) {
+      const std::optional<Observation> seen = experiments.run({scenario.map, {query}});
       if (!seen || !seen->passed()) return std::nullopt;
       ++passed;
     }

@@ -143,10 +143,11 @@ bool all_pass_under(const Misreading& reading, const Observations& observations,
       oracle = map->make_oracle(standard.style, false);
     }
     Answer answer = seen->answer;
-    if (reading.change_path && answer.status == Status::found) reading.change_path(answer.path, seen->goal);
+    if (reading.change_path && answer.status == Status::found && seen->query.is_for_a_path())
+      reading.change_path(answer.path, seen->goal);
     // A port may search by one set of costs, and add up its claim from another.
     if (seen->judgement.verdict != Verdict::wrong_cost) answer.claimed_cost.reset();
-    if (!passes(judge_again(std::move(answer), seen->start, seen->goal, *oracle, standard).verdict)) return false;
+    if (!passes(judge_again(std::move(answer), seen->query, *oracle, standard).verdict)) return false;
   }
   return true;
 }
@@ -185,14 +186,6 @@ void find_misreading(Evidence& evidence, const CaseOptions& options) {
       reading->cause, 0.98,
       fmt::format("all {} answers are right {}", evidence.failures.size() + evidence.passes.size(), reading->words),
       flags_that_suit(*reading, evidence.experiments, options));
-}
-
-void find_misreading_of_one_kind(Evidence& evidence) {
-  if (evidence.failures.size() < 20) return;
-  if (const std::optional<Misreading> reading = misreading_that_fits(evidence)) {
-    evidence.add(reading->cause, 0.93,
-                 fmt::format("{} of this kind, and all passes, are right {}", evidence.the_failures(), reading->words));
-  }
 }
 
 }  // namespace pathproof::graph

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/arithmetic.h"
 #include "base/text.h"
 #include "input/columns.h"
 #include "input/fixture_parts.h"
@@ -17,28 +16,20 @@
 namespace pathproof::grid {
 namespace {
 
-/// Games mark a cell with no route by -1, or by the largest number they have.
-double distance_of(double number) {
-  return number < 0 || number >= 1e30 ? kNoLimit : number;
-}
-
-/// Whole numbers are the offset itself. Others must be a compass direction of length 1.
-Cell arrow_of(double x, double y) {
-  if (std::abs(x) <= kMaxSide && std::abs(y) <= kMaxSide && x == std::floor(x) && y == std::floor(y))
-    return {static_cast<int>(x), static_cast<int>(y)};
-  for (const Cell way : kCompass) {
-    const double length = hypotenuse(way.x, way.y);
-    if (hypotenuse(x - way.x / length, y - way.y / length) < 0.02) return way;
-  }
+/// A wall's arrow is never judged, so it may be anything. It is kept, since the rows may turn out to be flipped.
+Cell arrow_of(double x, double y, bool is_in_a_wall) {
+  const std::optional<Cell> offset = offset_of_arrow({x, y});
+  if (offset || is_in_a_wall) return offset.value_or(Cell{});
   throw BadValue(fmt::format("({}, {}) points at no cell", x, y),
                  "give the offset to the next cell, or one of the eight directions as a unit vector");
 }
 
-Cell read_arrow(const JsonValue& value) {
-  if (value.is_null()) return {};
+Cell read_arrow(const JsonValue& value, bool is_in_a_wall) {
   const std::vector<JsonValue> parts = value.is_array() ? value.items() : std::vector<JsonValue>();
+  if (value.is_null() || (is_in_a_wall && (parts.size() != 2 || !parts[0].is_number() || !parts[1].is_number())))
+    return {};
   if (parts.size() != 2) throw value.error({"this is not an arrow", "write [dx, dy] with y running down, or null"});
-  return value.parse_here([&] { return arrow_of(parts[0].number(), parts[1].number()); });
+  return value.parse_here([&] { return arrow_of(parts[0].number(), parts[1].number(), is_in_a_wall); });
 }
 
 Field read_json_field(const Source& source, const Grid& grid) {
@@ -57,11 +48,11 @@ Field read_json_field(const Source& source, const Grid& grid) {
   }
   if (const auto rows = root.find("distances"))
     read_per_cell(*rows, grid, [&](Cell, const JsonValue& item) {
-      field.distances.push_back(item.is_null() ? kNoLimit : distance_of(item.number()));
+      field.distances.push_back(item.is_null() ? kNoLimit : stated_distance(item.number()));
     });
   if (const auto rows = root.find("arrows"))
     read_per_cell(*rows, grid, [&](Cell cell, const JsonValue& item) {
-      field.arrows.push_back(grid.is_open(cell) ? read_arrow(item) : Cell{});
+      field.arrows.push_back(read_arrow(item, !grid.is_open(cell)));
     });
   if (field.arrows.empty() && field.distances.empty())
     throw root.error(
@@ -142,9 +133,12 @@ class CsvField {
     const Cell cell{coordinate("x", grid_.width()), coordinate("y", grid_.height())};
     if (seen_[grid_.index(cell)]) throw BadValue(to_string(cell) + " is given twice", "keep one of the two lines");
     seen_[grid_.index(cell)] = true;
-    if (!field_.distances.empty()) field_.distances[grid_.index(cell)] = distance_of(number("distance", kNoLimit));
-    if (!field_.arrows.empty() && grid_.is_open(cell))
-      field_.arrows[grid_.index(cell)] = arrow_of(number("dx", 0), number("dy", 0));
+    if (!field_.distances.empty()) field_.distances[grid_.index(cell)] = stated_distance(number("distance", kNoLimit));
+    if (field_.arrows.empty()) return;
+    const auto part = [&](const char* name) {
+      return grid_.is_open(cell) ? number(name, 0) : table_.decimal_in(text(name)).value_or(0);
+    };
+    field_.arrows[grid_.index(cell)] = arrow_of(part("dx"), part("dy"), !grid_.is_open(cell));
   }
 
   const Source& source_;

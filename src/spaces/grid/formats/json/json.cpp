@@ -11,14 +11,9 @@ namespace pathproof::grid {
 namespace {
 
 Query read_query(const JsonValue& object, const MapFile& file) {
-  allow_only(object, {"start", "goal", "goals", "expect", "edits"});
-  const std::optional<JsonValue> name = object.find("name");
+  allow_only(object, {"start", "goal", "goals", "budget", "expect", "edits"});
   const std::vector<Query>& earlier = file.scenario.queries;
-  Query query{.start = file.start && !object.find("start") ? *file.start : read_cell(object.at("start"))};
-  if (!read_goals(object, read_cell, query))
-    query.set_goals(file.goal ? file.marked_goals() : Path{read_cell(object.at("goal"))});
-  query.expect = read_expectation(object);
-  query.name = name ? name->scalar_text() : "";
+  Query query = read_question(object, read_cell, {file.start, file.goal ? file.marked_goals() : Path()});
   query.number = earlier.size() + 1;
   if (const auto edits = object.find("edits")) query.edits = read_edits(*edits, file.scenario.grid);
   query.map_version = (earlier.empty() ? 0 : earlier.back().map_version) + (query.edits.empty() ? 0 : 1);

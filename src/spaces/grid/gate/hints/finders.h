@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gate/evidence.h"
+#include "gate/hints/evidence.h"
 #include "spaces/grid/gate/grid_gate.h"
 #include "spaces/grid/gate/reading.h"
 #include "spaces/grid/model/grid_oracle.h"
@@ -15,12 +15,13 @@ inline constexpr Cause kCornerCause = "corner";
 inline constexpr Cause kHierarchyCause = "hierarchy";
 inline constexpr Cause kClearanceCause = "clearance";
 inline constexpr Cause kNeighboursCause = "neighbours";
-inline constexpr Cause kHeadingCause = "heading";
 
 inline const CaseOptions& cases_of(const Evidence& evidence) {
   return dynamic_cast<const GridGate&>(*evidence.options().space).options();
 }
 
+/// What the failing maps have in common.
+void find_size_patterns(Evidence& evidence);
 /// What the failing queries and paths have in common.
 void find_patterns(Evidence& evidence);
 /// Steps through thin walls, and steps between hexes that are made up or never taken.
@@ -31,7 +32,8 @@ void try_without_turn_cost(Evidence& evidence);
 void move_the_map(Evidence& evidence);
 /// Asks again, from one end to the other of the links that the failures should have taken.
 void try_missed_links(Evidence& evidence);
-/// Compares costly paths with what searches with known faults return.
-void compare_with_faulty_searches(Evidence& evidence);
+/// For a cut corner of a large agent: whether the port is right about corners once the agent is one cell, so that the
+/// size is what it forgets. Adds that hint.
+bool find_size_blind_corners(Evidence& evidence);
 
 }  // namespace pathproof::grid

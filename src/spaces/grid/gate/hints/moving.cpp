@@ -1,4 +1,6 @@
 #include <fmt/format.h>
+#include <algorithm>
+#include <array>
 
 #include "spaces/grid/cases/reshape.h"
 #include "spaces/grid/gate/hints/finders.h"
@@ -7,30 +9,62 @@ namespace pathproof::grid {
 namespace {
 
 constexpr int kPlaces = 17;
+constexpr std::array kLargeChunks{20, 24, 32, 64};
 constexpr std::size_t kLargestMoved = 2500;
+
+/// Whether the shrunk failure fails too with its cells moved so far right and down, inside a square map of wall.
+std::optional<bool> fails_at(Evidence& evidence, const GridScenario& map, int offset) {
+  // Hexes keep their neighbours only under a move by an even number.
+  if (map.rules.has_hexes()) offset *= 2;
+  const int side = std::max(map.grid.width(), map.grid.height()) + offset + 1 + offset % 5;
+  const std::optional<Observation> seen =
+      evidence.experiments.run(to_model(padded(map, {offset, offset}, {side, side})));
+  return seen ? std::optional(!seen->passed()) : std::nullopt;
+}
+
+/// A wrong stride or bound still shows when the map grows along just one of its axes.
+bool passes_on_any_larger_map(Evidence& evidence, const GridScenario& map) {
+  const Cell size{map.grid.width(), map.grid.height()};
+  return std::ranges::all_of(std::array{Cell{size.x + kPlaces, 0}, Cell{0, size.y + kPlaces}}, [&](Cell more) {
+    const std::optional<Observation> seen = evidence.experiments.run(to_model(padded(map, {}, size + more)));
+    return seen && seen->passed();
+  });
+}
 
 /// A fault in the search itself cannot tell where on a walled map the same cells lie.
 void slide(Evidence& evidence) {
   const GridScenario map = from_model(evidence.example.failure.alone());
   if (map.grid.costs().size() > kLargestMoved) return;
-  int failed = 0;
-  for (int place = 1; place <= kPlaces; ++place) {
-    // Hexes keep their neighbours only under a move by an even number.
-    const int offset = map.rules.has_hexes() ? 2 * place : place;
-    const int side = std::max(map.grid.width(), map.grid.height()) + offset + 1 + place % 5;
-    const std::optional<Observation> seen =
-        evidence.experiments.run(to_model(padded(map, {offset, offset}, {side, side})));
-    if (!seen) return;
-    failed += seen->passed() ? 0 : 1;
+  std::vector<int> failing;
+  for (int offset = 1; offset <= kPlaces; ++offset) {
+    const std::optional<bool> fails = fails_at(evidence, map, offset);
+    if (!fails) return;
+    if (*fails) failing.push_back(offset);
   }
-  if (failed == 0) {
+  const auto has_period = [&](int period) {
+    return period > 1 && std::ranges::count(failing, period - 1) == 0 && fails_at(evidence, map, period) == true &&
+           fails_at(evidence, map, 2 * period) == true;
+  };
+  std::vector<int> periods = failing;
+  periods.insert(periods.end(), kLargeChunks.begin(), kLargeChunks.end());
+  const auto period = 2 * failing.size() > kPlaces ? periods.end() : std::ranges::find_if(periods, has_period);
+  // Among costly paths, a heuristic or a tie that depends on the coordinates moves a failure too.
+  const bool is_costly = evidence.kind().verdict == Verdict::suboptimal;
+  if (is_costly && !lacks_a_step(evidence.experiments, evidence.example.failure)) return;
+  if (period != periods.end() && *period >= 4 && evidence.kind().verdict != Verdict::crash) {
+    evidence.add(kHierarchyCause, 0.87,
+                 fmt::format("inside a larger map, the same cells fail again when they are moved by {} or {}, and pass "
+                             "at most places between",
+                             *period, 2 * *period));
+  } else if (failing.empty() && passes_on_any_larger_map(evidence, map)) {
+    if (evidence.kind().verdict == Verdict::missed_path || evidence.kind().fault == kWrongEnd)
+      evidence.add(kTerminationCause, 0.89,
+                   "the same cells pass once wall is added to the right of them, or below: it seems to give up at a "
+                   "limit that grows with the map's size");
+  } else if (failing.empty()) {
     evidence.add(
         kAxesCause, 0.89,
         fmt::format("the same cells pass at all {} places inside a square map with a border of wall", kPlaces));
-  } else if (failed < kPlaces && evidence.kind().verdict != Verdict::crash) {
-    evidence.add(kHierarchyCause, 0.87,
-                 fmt::format("the same cells fail at {} of {} places inside a larger map, and pass at the others",
-                             failed, kPlaces));
   }
 }
 

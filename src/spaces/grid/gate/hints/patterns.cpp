@@ -18,13 +18,6 @@ void find_end_patterns(Evidence& evidence) {
   });
 }
 
-void find_size_patterns(Evidence& evidence) {
-  find_limit(evidence, kAxesCause, 0.85, "the map's longer side", 100,
-             [](const Observation& seen) { return std::max(grid_of(seen).width(), grid_of(seen).height()); });
-  only_where(evidence, kAxesCause, evidence.failures.size() > 100 ? 0.88 : 0.45, "on maps that are not square",
-             [](const Observation& seen) { return grid_of(seen).width() != grid_of(seen).height(); });
-}
-
 bool jumps_between_edges(const Observation& seen) {
   Point last = seen.start;
   return std::ranges::any_of(seen.answer.path, [&](Point point) {
@@ -45,10 +38,11 @@ void explain_illegal_path(Evidence& evidence, PathFault fault) {
                             "the path goes through an open cell where an agent of this size does not fit");
       if (is_any_angle(evidence.options().standard.style))
         return evidence.add_for_all(kOutputCause, 0.75, "a line crosses a wall");
-      return evidence.add_for_all(kJumpPointCause, 0.5, "the path runs on through a wall");
+      return;
     case PathFault::too_steep:
       return evidence.add_for_all(kClearanceCause, 0.82, "the first bad step passes a height limit");
     case PathFault::cut_corner: {
+      if (find_size_blind_corners(evidence)) return;
       const std::string obstacle = cases_of(evidence).heights ? "a wall or a ledge" : "a wall";
       return evidence.add_for_all(kCornerCause, 0.82, "the first bad step is a diagonal past " + obstacle);
     }
@@ -58,6 +52,10 @@ void explain_illegal_path(Evidence& evidence, PathFault fault) {
     default:
       if (fault == PathFault::gap && evidence.all_failures(jumps_between_edges))
         return evidence.add_for_all(kAxesCause, 0.9, "the path jumps from one edge of the map to the other");
+      // A fault in writing a path out spoils most of them.
+      if (3 * evidence.failures.size() <
+          count_where(evidence.passes, [](const Observation& seen) { return seen.answer.path.size() > 3; }))
+        return;
       return evidence.add_for_all(kOutputCause, 0.62, "cells are missing from the path or out of place");
   }
 }
@@ -77,9 +75,9 @@ void find_unused_gaps(Evidence& evidence) {
       count_where(evidence.failures, [](const Observation& seen) { return threads_a_gap(seen.reference.path, seen); });
   const std::size_t used =
       count_where(evidence.passes, [](const Observation& seen) { return threads_a_gap(seen.answer.path, seen); });
-  if (needed < 20 || used * 3 > needed) return;
+  if (needed < 20 || used * 20 > needed) return;
   evidence.add(
-      kClearanceCause, used == 0 ? 0.91 : 0.7,
+      kClearanceCause, 0.91,
       fmt::format("the right path goes through a gap one cell wide in {} failures, and the port's own in {} passes",
                   needed, used));
 }
@@ -93,10 +91,39 @@ void find_refused_corners(Evidence& evidence) {
     return !optimum || (seen.judgement.cost && *seen.judgement.cost <= *optimum * bound * (1 + 1e-6));
   };
   const Observations sample = sample_of(evidence.failures, 150);
-  if (sample.size() < 5 || count_where(sample, no_worse_than_strict) < sample.size()) return;
-  evidence.add(kCornerCause, evidence.example.failure.places() <= 4 ? 0.9 : 0.66,
+  if (sample.size() < 5 || count_where(sample, no_worse_than_strict) < sample.size() ||
+      !lacks_a_step(evidence.experiments, evidence.example.failure))
+    return;
+  evidence.add(kCornerCause, 0.9,
                fmt::format("each of {} failures needs a diagonal step past a wall, which the port does not take",
                            sample.size()));
+}
+
+/// A plain search takes a step however it came to the cell. One that prunes neighbours may not.
+void find_pruned_turns(Evidence& evidence) {
+  const Observation& example = evidence.example.failure;
+  const Path& route = example.reference.path;
+  if (!evidence.example.confirmed || route.size() < 3 || route.size() > 6 || example.query.is_for_the_nearest()) return;
+  const auto has_walls = [](const Observation& seen) {
+    return grid_of(seen).open_cells() < std::ssize(grid_of(seen).costs());
+  };
+  const auto turns = [&](std::size_t i) {
+    return cell_at(route[i]) - cell_at(route[i - 1]) != cell_at(route[i + 1]) - cell_at(route[i]);
+  };
+  const auto finds = [&](Place from, Place to) {
+    const std::optional<Observation> seen = ask_trip(evidence.experiments, example.map, from, to);
+    return seen && seen->passed();
+  };
+  // A search that merely gives up or never backtracks misses long routes too, and not just where they turn.
+  const std::size_t long_passes =
+      count_where(evidence.passes, [](const Observation& seen) { return seen.answer.path.size() > 12; });
+  for (std::size_t i = 1; i + 1 < route.size() && long_passes > 0 && evidence.all_failures(has_walls); ++i) {
+    if (!turns(i) || !finds(route.front(), route[i]) || !finds(route[i], route.back())) continue;
+    return evidence.add(kJumpPointCause, 0.72,
+                        fmt::format("it finds the way to {0} and the way on from there, but not the turn at {0}, and "
+                                    "it misses no route on open ground: it prunes a neighbour that a wall forces",
+                                    to_string(cell_at(route[i]))));
+  }
 }
 
 void find_missing_moves(Evidence& evidence) {
@@ -105,14 +132,7 @@ void find_missing_moves(Evidence& evidence) {
   find_refused_corners(evidence);
   find_unused_gaps(evidence);
 
-  const auto has_walls = [](const Observation& seen) {
-    return grid_of(seen).open_cells() < std::ssize(grid_of(seen).costs());
-  };
-  const bool may_jump = !cases_of(evidence).rules.has_hexes();
-  if (missed && may_jump && evidence.example.failure.places() <= 64 && evidence.all_failures(has_walls)) {
-    evidence.add(kJumpPointCause, 0.72,
-                 "it misses short routes round walls, and none on open ground, as a search that prunes neighbours can");
-  }
+  if (missed && !cases_of(evidence).rules.has_hexes()) find_pruned_turns(evidence);
 }
 
 /// A direction that no path takes, though paths take the others.
@@ -135,9 +155,39 @@ void find_unused_direction(Evidence& evidence) {
 
 }  // namespace
 
+void find_size_patterns(Evidence& evidence) {
+  find_limit(evidence, kAxesCause, 0.85, "the map's longer side", 100,
+             [](const Observation& seen) { return std::max(grid_of(seen).width(), grid_of(seen).height()); });
+  // Most maps are not square, so it takes many failures to show anything.
+  if (evidence.failures.size() < 100) return;
+  only_where(evidence, kAxesCause, 0.88, "on maps that are not square",
+             [](const Observation& seen) { return grid_of(seen).width() != grid_of(seen).height(); });
+}
+
+bool find_size_blind_corners(Evidence& evidence) {
+  Rules rules = cases_of(evidence).rules;
+  const auto cuts_a_corner = [](const Observation& seen) { return seen.judgement.fault == kCutCorner; };
+  if (rules.agent_size == 1 || !evidence.all_failures(cuts_a_corner)) return false;
+  const int size = std::exchange(rules.agent_size, 1);
+  std::size_t asked = 0;
+  for (const GridScenario& small : exhaustive_cases({rules, Terrain::none})) {
+    for (const Query& query : small.grid.costs().size() == 4 ? small.queries : std::vector<Query>()) {
+      const std::optional<Observation> seen = evidence.experiments.run(to_model({small.grid, rules, {query}}));
+      if (!seen || !seen->passed()) return false;
+      ++asked;
+    }
+  }
+  evidence.add(
+      kClearanceCause, 0.99,
+      fmt::format("it cuts corners with an agent of size {}, but keeps the rule in all {} queries on 2x2 maps with an "
+                  "agent of one cell: the sides of a diagonal step are not tested for the agent's size",
+                  size, asked));
+  return true;
+}
+
 void find_patterns(Evidence& evidence) {
   find_end_patterns(evidence);
-  find_size_patterns(evidence);
+
   if (const auto fault = kPathFaultNames.parse(evidence.kind().fault)) explain_illegal_path(evidence, *fault);
   find_missing_moves(evidence);
   find_unused_direction(evidence);

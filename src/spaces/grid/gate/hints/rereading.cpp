@@ -23,6 +23,8 @@ struct Theory {
   std::vector<std::string> flags;
   /// Completes "the answers are right ...", where flags do not say it all.
   std::string words;
+  /// It changes what steps cost, beside what its cause says.
+  bool changes_costs_too = false;
 };
 
 std::vector<Rules> other_rules(const Rules& given, std::optional<double> claimed_length) {
@@ -93,10 +95,14 @@ void add_other_flags(std::vector<Theory>& theories, const Evidence& evidence, co
         theory.cause = kOutputCause;
         theory.flags.insert(theory.flags.end(), {"--path-style", std::string(kPathStyleNames[style])});
       }
+      theory.changes_costs_too =
+          rules.charge != given.rules.charge || rules.cost_model != given.rules.cost_model ||
+          (given.rules.diagonal && rules.diagonal_cost != given.rules.diagonal_cost && rules.diagonal);
       if (!theory.flags.empty()) theories.push_back(theory);
       if (cases_of(evidence).terrain == Terrain::none || rules.charge != given.rules.charge ||
           rules.cost_model != given.rules.cost_model)
         continue;
+      theory.changes_costs_too = true;
       theory.reading.tile_cost = [](double) { return 1.0; };
       theory.flags.insert(theory.flags.end(), {"--terrain", "none"});
       theory.words = "if terrain is ignored, as under " + shell_words(theory.flags);
@@ -179,6 +185,21 @@ void add_slips(std::vector<Theory>& theories, const Reading& given) {
   tiles_are("if each tile costs 1 more", [](double cost) { return cost + 1; });
 }
 
+void add_misread_layouts(std::vector<Theory>& theories, const Reading& given) {
+  const auto cell_is = [&](const char* words, std::size_t (*index)(Cell, const Grid&)) {
+    const auto fix = [index](Grid& grid) {
+      const std::vector<double> costs = grid.costs();
+      for_each_cell(grid, [&](Cell cell) { grid.set_cost(cell, costs[index(cell, grid)]); });
+    };
+    theories.push_back({{.rules = given.rules, .style = given.style, .reread_map = fix}, kAxesCause, {}, words});
+  };
+  cell_is("if the map's costs are read column after column",
+          [](Cell cell, const Grid& grid) { return static_cast<std::size_t>(cell.x) * grid.height() + cell.y; });
+  cell_is("if the map's rows are read from the bottom up", [](Cell cell, const Grid& grid) {
+    return grid.index({cell.x, grid.height() - 1 - cell.y});
+  });
+}
+
 void charge_costliest_covered(Grid& grid, int size) {
   const Grid original = grid;
   for_each_cell(original, [&](Cell cell) {
@@ -239,6 +260,29 @@ void add_misread_agents(std::vector<Theory>& theories, const Reading& given) {
   }
 }
 
+/// Whether it breaks ties at random.
+bool is_fickle(Evidence& evidence, const Observation& seen) {
+  for (int round = 0; round < 8; ++round) {
+    const std::optional<Observation> again = evidence.experiments.run(seen.alone());
+    if (!again || again->answer.path != seen.answer.path) return true;
+  }
+  return false;
+}
+
+/// A search that goes by the number of steps may still heed terrain among routes of the same length, and then has
+/// another fault. One that ignores terrain gives the same paths without it.
+bool answers_otherwise_without_terrain(Evidence& evidence, const Theory& theory) {
+  if (std::ranges::count(theory.flags, "--terrain") == 0) return false;
+  return std::ranges::any_of(sample_of(of_size(evidence.failures, 10, kLargestExplained), 30),
+                             [&](const Observation* seen) {
+                               GridScenario plain = from_model(seen->alone());
+                               plain.grid = recosted(plain.grid, theory.reading.tile_cost);
+
+                               const std::optional<Observation> again = evidence.experiments.run(to_model(plain));
+                               return again && again->answer.path != seen->answer.path && !is_fickle(evidence, *seen);
+                             });
+}
+
 /// A port that reads the rules it is sent may answer otherwise under the flags, so ask it.
 bool passes_when_asked_so(Evidence& evidence, const Theory& theory) {
   for (const Observation* seen : sample_of(evidence.failures, 12)) {
@@ -257,7 +301,7 @@ void GridGate::reread_answers(Evidence& evidence) const {
   const Standard& standard = evidence.options().standard;
   const Observations failures = sample_of(of_size(evidence.failures, 1, kLargestReread), kMostReread);
   const Observations passes = sample_of(of_size(evidence.passes, 1, kLargestReread), kMostReread);
-  if (failures.empty()) return;
+  if (failures.empty() || find_size_blind_corners(evidence)) return;
   // The failures go first, since they refute most theories at once.
   const auto fits = [&](const Reading& reading) {
     return count_failures(failures, reading, standard, 1) == 0 && count_failures(passes, reading, standard, 1) == 0;
@@ -281,16 +325,21 @@ void GridGate::reread_answers(Evidence& evidence) const {
   const bool only_claims =
       evidence.all_failures([](const Observation& seen) { return seen.judgement.verdict == Verdict::wrong_cost; });
   if (!only_claims) add_slips(theories, given);
+  add_misread_layouts(theories, given);
 
   for (const Theory& theory : theories) {
     if (!fits(theory.reading)) continue;
+    if (answers_otherwise_without_terrain(evidence, theory)) return;
     const bool flags_help = !theory.flags.empty() && passes_when_asked_so(evidence, theory);
-    return evidence.add(theory.cause, 0.97, words_for(theory), flags_help ? theory.flags : std::vector<std::string>());
+    evidence.add(theory.cause, 0.97, words_for(theory), flags_help ? theory.flags : std::vector<std::string>());
+    if (theory.changes_costs_too && theory.cause != kCostCause)
+      evidence.hints.emplace_back(Hint(evidence.hints.back())).cause = kCostCause;
+    return;
   }
   if (only_claims) return;
   for (Theory& theory : theories) {
     theory.reading.ignores_claims = true;
-    if (fits(theory.reading))
+    if (fits(theory.reading) && !answers_otherwise_without_terrain(evidence, theory))
       return evidence.add(theory.cause, 0.96, words_for(theory) + ", but for the costs that they claim");
   }
 }

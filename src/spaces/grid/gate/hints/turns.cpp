@@ -43,11 +43,11 @@ void try_without_turn_cost(Evidence& evidence) {
   }
   // A port may have a turn cost of its own, whatever it is told.
   const bool is_turns_alone = tried > 0 && now_passing == tried;
-  evidence.add(kHeadingCause, is_turns_alone ? 0.9 : 0.75,
-               fmt::format("in each of {} failures, the best route enters some cell by a way that is not the one "
-                           "cheapest way into it{}; "
-                           "a search with one state for each cell, and not for each heading in it, loses that route",
-                           sample.size(), is_turns_alone ? ", and with turns free the port is right" : ""));
+  evidence.add(
+      kHeadingCause, is_turns_alone ? 0.9 : 0.75,
+      fmt::format("in each of {} failures, the best route enters some cell by a way that costs no less than another{}; "
+                  "a search with one state for each cell, and not for each heading in it, loses that route",
+                  sample.size(), is_turns_alone ? ", and with turns free the port is right" : ""));
 }
 
 }  // namespace pathproof::grid

@@ -7,7 +7,7 @@
 #include <limits>
 
 #include "base/text.h"
-#include "gate/evidence.h"
+#include "gate/hints/evidence.h"
 #include "spaces/grid/cases/rule_cases.h"
 #include "spaces/grid/gate/grid_gate.h"
 #include "spaces/grid/gate/probe/pricing.h"
@@ -146,7 +146,7 @@ class Prober {
 
   std::string describe_wrong(const Observation& seen) const {
     GridOracle oracle(grid_of(seen), rules_for(standard_.style, cases_.rules));
-    const Judgement judgement = judge_again(seen.answer, seen.start, seen.goal, oracle, standard_);
+    const Judgement judgement = judge_again(seen.answer, seen.query, oracle, standard_);
     return fmt::format(" Under those above, from {} to {} on a {} map, the answer is {}: {}.",
                        to_string(start_of(seen)), to_string(goal_of(seen)), seen.map->size_text(),
                        kVerdictNames[judgement.verdict], judgement.reason);

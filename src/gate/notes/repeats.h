@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+
+#include "gate/observation.h"
+#include "gate/options.h"
+
+namespace pathproof::inline gate {
+
+/// Asks a sample of the queries that a live port passed again, in the same process and then in a fresh one. Answers
+/// that change give the note `unrepeatable`, or under --deterministic fail their observations.
+void ask_again(Port& port, const GateOptions& options, std::span<Observation> observations, GateResult& result);
+
+}  // namespace pathproof::gate

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "gate/gate_space.h"
+
+namespace pathproof::inline gate {
+
+/// Turns a case's trips into queries for another task, on the same map and with the same edits. They aim at what that
+/// task gets wrong: goals that nearly tie or cannot be reached, and budgets that end on a place or just before it. The
+/// case may be left with no query.
+Case with_task(Case paths, Task task);
+
+}  // namespace pathproof::gate

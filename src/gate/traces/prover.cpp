@@ -1,0 +1,226 @@
+#include "gate/traces/prover.h"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <memory>
+
+#include <fmt/format.h>
+
+#include "gate/traces/trace_replay.h"
+
+namespace pathproof::inline gate {
+namespace {
+
+constexpr std::size_t kTracedFailures = 120;
+constexpr std::size_t kTracedPasses = 80;
+
+/// What holds of all the traces that were read.
+struct Habits {
+  /// Its expansions follow the map's moves. A search that jumps can show only its estimates.
+  bool takes_single_steps = true;
+  bool has_wrong_costs = false;
+
+  /// As in FrontReplay.
+  double worst_estimate = 0;
+  bool breaks_order = false;
+  /// It never goes on once it has seen the goal.
+  bool ends_on_sight = true;
+};
+
+class Prover {
+ public:
+  Prover(ExperimentRunner& experiments, const std::vector<Observation>& traced)
+      : experiments_(experiments),
+        bound_(experiments.options().standard.bound.value_or(1)),
+        scale_(scale_of_traces(traced)) {
+    for (const Observation& seen : traced) {
+      const std::optional<TraceReplay> replay = replay_trace(seen, scale_, bound_);
+      if (!replay) continue;
+      learn_from(replay->front);
+      if (replay->other_front) learn_from(*replay->other_front);
+      if (seen.judgement.cost) habits_.ends_on_sight = habits_.ends_on_sight && replay->front.ends_on_sight();
+    }
+  }
+
+  /// The first step of this failure's trace that shows the cause.
+  std::optional<Hint> prove(Cause cause, const Observation& seen) const {
+    const std::optional<TraceReplay> replay = seen.judgement.cost ? replay_trace(seen, scale_, bound_) : std::nullopt;
+    if (!replay || (seen.judgement.verdict == Verdict::wrong_cost && cause != kCostCause)) return std::nullopt;
+    std::optional<Violation> violation;
+    if (cause == kCostCause) violation = cost_violation(seen, *replay);
+    if (cause == kHeuristicCause) violation = heuristic_violation(seen, *replay);
+    if (cause == kQueueCause) violation = queue_violation(seen, *replay);
+    if (cause == kEarlyStopCause) violation = early_stop_violation(seen, *replay);
+    if (!violation || !knows_move(seen, *violation, replay->is_backward)) return std::nullopt;
+    return Hint{.cause = cause,
+                .evidence = fmt::format("step {} {}", violation->step, violation->words),
+                .proof = Proof{violation->step, replay->costs_to_go}};
+  }
+
+ private:
+  void learn_from(const FrontReplay& front) {
+    habits_.takes_single_steps = habits_.takes_single_steps && !front.jumps;
+    habits_.has_wrong_costs = habits_.has_wrong_costs || front.wrong_cost;
+
+    habits_.worst_estimate = std::max(habits_.worst_estimate, front.worst_estimate);
+    habits_.breaks_order = habits_.breaks_order || front.passed_over || front.cheaper_way;
+  }
+
+  /// Of the path's cost to the optimum.
+  static double excess_of(const Observation& seen) {
+    return seen.judgement.cost.value() / std::max(seen.reference.cost.value_or(0), 1e-9);
+  }
+
+  /// A search whose estimates are at most R times too high finds a path within R times the optimum, so a small nudge
+  /// to break ties cannot be what made this one.
+  bool could_be_estimates(const Observation& seen) const {
+    return habits_.worst_estimate * (1 + 1e-3) >= excess_of(seen) && habits_.worst_estimate > 0;
+  }
+
+  bool knows_move(const Observation& seen, const Violation& violation, bool is_backward) const {
+    if (!violation.assumed_move) return true;
+    const auto [from, to] = *violation.assumed_move;
+    return !(is_backward ? lacks_step(experiments_, *seen.map, to, from)
+                         : lacks_step(experiments_, *seen.map, from, to));
+  }
+
+  std::optional<Violation> cost_violation(const Observation& seen, const TraceReplay& replay) const {
+    const bool is_claim = seen.judgement.verdict == Verdict::wrong_cost;
+    if (is_claim && replay.first_cost != 0)
+      return Violation{0, fmt::format("begins with a cost so far of {}, before any step is taken", replay.first_cost)};
+    // A port that cuts corners has no other ways than the map's where there are no walls.
+    if (!habits_.takes_single_steps && (replay.front.jumps || replay.has_walls)) return std::nullopt;
+    // Likewise, steps that are a little off cannot make a path that is far off.
+    const double error = replay.front.worst_step_error;
+    return is_claim || (1 + error) * (1 + error) >= excess_of(seen) / bound_ ? replay.front.wrong_cost : std::nullopt;
+  }
+
+  std::optional<Violation> heuristic_violation(const Observation& seen, const TraceReplay& replay) const {
+    if (could_be_estimates(seen)) {
+      if (replay.front.overestimate || !replay.other_front) return replay.front.overestimate;
+      return replay.other_front->overestimate;
+    }
+    // Harmless conventions can look like these, so they count only where nothing else is amiss.
+    const bool is_all_else_right =
+        !habits_.has_wrong_costs && !habits_.breaks_order && habits_.takes_single_steps && !replay.other_front;
+    return is_all_else_right ? replay.front.uneven_estimate : std::nullopt;
+  }
+
+  std::optional<Violation> queue_violation(const Observation& seen, const TraceReplay& replay) const {
+    const FrontReplay& front = replay.front;
+    if (!habits_.takes_single_steps || replay.other_front) return std::nullopt;
+    if (habits_.has_wrong_costs) return front.surely_passed_over;
+    if (front.cheaper_way && !(front.passed_over && front.passed_over->step < front.cheaper_way->step))
+      return front.cheaper_way;
+    if (front.passed_over) return front.passed_over;
+
+    const std::size_t last = seen.answer.trace.size() - 1;
+    const double cost = seen.judgement.cost.value();
+    const auto [target, offer] = front.best_offer_to_target();
+    if (!habits_.ends_on_sight && front.is_below(offer.cost * bound_, cost) && !front.overestimate &&
+        !front.uneven_estimate && front.is_plain()) {
+      return Violation{last,
+                       fmt::format("ends the search with a path of {}, though step {} had found a way to the goal for "
+                                   "{}: a parent or a cost was not updated",
+                                   front.shown(cost), offer.step, front.shown(offer.cost)),
+                       front.move_of(offer, target)};
+    }
+    const bool shows_goal = front.has_expanded(target);
+    return shows_goal && !stops_on_sight(replay) ? better_place_waiting(seen, replay, "takes the goal") : std::nullopt;
+  }
+
+  bool stops_on_sight(const TraceReplay& replay) const {
+    return habits_.ends_on_sight && replay.front.was_in_order_until_sight();
+  }
+
+  std::optional<Violation> early_stop_violation(const Observation& seen, const TraceReplay& replay) const {
+    if (!habits_.takes_single_steps || habits_.has_wrong_costs) return std::nullopt;
+    if (!replay.other_front)
+      return stops_on_sight(replay) ? better_place_waiting(seen, replay, "ends the search on seeing the goal")
+                                    : std::nullopt;
+    for (std::size_t index = 0; index < replay.places; ++index) {
+      const double through = replay.front.best_offer(index).cost + replay.other_front->best_offer(index).cost;
+      if (!replay.front.is_below(through * bound_, seen.judgement.cost.value())) continue;
+      return Violation{
+          seen.answer.trace.size() - 1,
+          fmt::format("ends the search with a path of {}, though its two fronts had met at {} for {}",
+                      replay.front.shown(*seen.judgement.cost), replay.front.name(index), replay.front.shown(through))};
+    }
+    return habits_.breaks_order ? std::nullopt
+                                : better_place_waiting(seen, replay, "ends the search where its two fronts met");
+  }
+
+  /// The port's own estimate of a place, which it shows as the first priority of a search from there.
+  std::optional<double> estimate_of(const Observation& seen, Place place) const {
+    Query query = seen.query.bare();
+    query.start = place;
+    const std::optional<Observation> from_there = experiments_.run({seen.map, {query}});
+    if (!from_there || from_there->answer.trace.empty() || from_there->answer.trace.front().place != place)
+      return std::nullopt;
+    const Expansion& first = from_there->answer.trace.front();
+    return first.priority > first.cost ? std::optional((first.priority - first.cost) / scale_) : std::nullopt;
+  }
+
+  std::optional<Violation> better_place_waiting(const Observation& seen, const TraceReplay& replay,
+                                                std::string_view what) const {
+    const FrontReplay& front = replay.front;
+    const std::optional<std::size_t> waiting = front.best_waiting();
+    if (!waiting) return std::nullopt;
+    const Offer offer = front.best_offer(*waiting);
+    double priority = front.highest_priority(*waiting);
+    if (could_be_estimates(seen)) {
+      const bool can_ask = !replay.other_front && !replay.is_backward;
+      priority = offer.cost +
+                 (can_ask ? estimate_of(seen, front.move_of(offer, *waiting).second) : std::nullopt).value_or(kNoRoute);
+    }
+    if (!front.is_below(priority, seen.judgement.cost.value())) return std::nullopt;
+    return Violation{
+        seen.answer.trace.size() - 1,
+        fmt::format("{} at a cost of {}, while {} was waiting with a cost so far of {} and a priority of at most {}",
+                    what, front.shown(*seen.judgement.cost), front.name(*waiting), front.shown(offer.cost),
+                    front.shown(priority)),
+        front.move_of(offer, *waiting)};
+  }
+
+  ExperimentRunner& experiments_;
+  double bound_;
+  double scale_;
+  Habits habits_;
+};
+
+}  // namespace
+
+std::optional<Observation> with_trace(ExperimentRunner& experiments, const Observation& seen) {
+  if (!experiments.gives_traces() || !seen.query.is_for_a_path() || seen.places() > kLargestExplained)
+    return std::nullopt;
+  Scenario scenario = seen.alone();
+  scenario.queries.front().wants_trace = true;
+  return experiments.run(scenario);
+}
+
+std::vector<Explanation> explain_by_traces(const Evidence& evidence) {
+  const FailureKind kind = evidence.kind();
+  const bool is_about_costs =
+      (kind.verdict == Verdict::suboptimal && !kind.out_and_back) || kind.verdict == Verdict::wrong_cost;
+  if (!is_about_costs || is_any_angle(evidence.options().standard.style)) return {};
+  std::vector<Observation> traced;
+  for (const Observations& group : {sample_of(of_size(evidence.failures, 1, kLargestExplained), kTracedFailures),
+                                    sample_of(of_size(evidence.passes, 10, kLargestExplained), kTracedPasses)}) {
+    for (const Observation* seen : group) {
+      if (std::optional<Observation> again = with_trace(evidence.experiments, *seen))
+        traced.push_back(*std::move(again));
+    }
+  }
+  if (traced.empty()) return {};
+  const auto prover = std::make_shared<const Prover>(evidence.experiments, traced);
+  std::vector<Explanation> explanations;
+  for (const Cause cause : {kCostCause, kHeuristicCause, kQueueCause, kEarlyStopCause}) {
+    const Explanation proof{[prover, cause](const Observation& seen) { return prover->prove(cause, seen); }};
+    if (std::ranges::any_of(traced, [&](const Observation& seen) { return seen.kind() == kind && proof.fits(seen); }))
+      explanations.push_back(proof);
+  }
+  return explanations;
+}
+
+}  // namespace pathproof::gate
