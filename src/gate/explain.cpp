@@ -135,12 +135,16 @@ class Explainer {
     Part whole{std::move(group)};
     if (!is_for_hints(whole.group.kind)) return parts.push_back(std::move(whole));
     const Evidence evidence = evidence_for(whole.group.members);
-    const bool has_others = evidence.failures.size() < failures_.size();
+    // Illegal paths of one kind fit some rule just because the other kinds are left out.
+    const auto is_illegal = [](const Observation& seen) { return seen.judgement.verdict == Verdict::illegal; };
+    const bool is_one_of_several_illegal =
+        is_illegal(*evidence.failures.front()) && count_where(failures_, is_illegal) > 2 * evidence.failures.size();
+    const bool has_others = evidence.failures.size() < failures_.size() && !is_one_of_several_illegal;
     whole.rereading =
         hint_for_kind(for_all.empty() && has_others ? reread_one_group(evidence) : for_all, whole.group.kind);
 
     std::vector<Explanation> explanations;
-    if (!whole.rereading || whole.rereading->cause == kCostCause) explanations = explain_by_traces(evidence);
+    if (!whole.rereading || whole.rereading->cause == kCostCause) explanations = explain_by_traces(evidence, failures_);
     whole.group.needs_traces = !explanations.empty();
     if (explanations.empty() && !whole.rereading) {
       whole.contest = hold_contest(evidence);

@@ -50,6 +50,7 @@ INSTANTIATE_TEST_SUITE_P(
         DiagnosisCase{"flat-diagonals", "--diagonal --corners allow --terrain none", {"cost"}},
         DiagnosisCase{"size-blind-sides", "--diagonal --corners one-side --terrain none --agent-size 2", {"clearance"}},
         DiagnosisCase{"lopsided", "--diagonal --terrain none", {"heuristic"}},
+        DiagnosisCase{"zero-is-no-parent", "--terrain none", {"output"}},
         DiagnosisCase{"half-the-map", "", {"termination"}},
         DiagnosisCase{"manhattan no-empty-trip", "--diagonal", {"endpoint", "heuristic"}},
         DiagnosisCase{"weighted stops-on-sight", "--diagonal", {"early_stop", "heuristic"}}),
@@ -77,10 +78,11 @@ INSTANTIATE_TEST_SUITE_P(Faults, WithATrace,
                                          DiagnosisCase{"heap-parent barely-nudged", "--diagonal", {"queue"}},
                                          DiagnosisCase{"stops-on-sight", "--diagonal", {"early_stop"}},
                                          DiagnosisCase{"manhattan first-route", "--diagonal", {"heuristic", "queue"}},
+                                         DiagnosisCase{"adds-terrain old-priority", "--diagonal", {"cost", "queue"}},
                                          // Each of these searches rightly, and fails for something else.
                                          DiagnosisCase{"weighted random-ties one-corner", "--diagonal --bound 1.5", {}},
                                          DiagnosisCase{"corners=forbid", "--diagonal --corners allow", {}},
-                                         DiagnosisCase{"chunk-seam", "--diagonal", {}},
+                                         DiagnosisCase{"chunk-seam", "--diagonal", {}}, DiagnosisCase{"stride", "", {}},
                                          DiagnosisCase{"needs-room", "", {}}),
                          name_of_diagnosis);
 

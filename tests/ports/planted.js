@@ -207,6 +207,7 @@ function answer(world, start, goal) {
   const bends = (point, i) => !inner(i) || [0, 1].some((axis) => 2 * point[axis] !== path[i - 1][axis] + path[i + 1][axis]);
   if (has.waypoints) path = path.filter(bends);
   if (has["no-start"]) path.shift();
+  if (has["zero-is-no-parent"]) path.splice(0, path.findIndex(([x, y]) => x === 0 && y === 0) + 1);
   if (has["no-goal"]) path.pop();
   if (has.swapped) path = path.map(([x, y]) => [y, x]);
   return has.claims ? { path, cost: end.cost + (has["counts-start"] ? 1 : 0) } : path;

@@ -56,6 +56,7 @@ class Graph {
     if (has["zero-is-missing"] && !cost) return;
     if (has["eight-neighbours"] && this.out[from].length === 8) return;
     if (has["last-parallel"]) this.out[from] = this.out[from].filter((edge) => edge.to !== to);
+    if (has["one-cost-a-pair"]) cost = [...this.out[from], ...this.into[from]].find((edge) => edge.to === to)?.cost ?? cost;
     this.out[from].push({ to, cost });
     this.into[to].push({ to: from, cost });
   }

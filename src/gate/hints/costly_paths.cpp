@@ -138,14 +138,6 @@ class CostlyPathStudy {
   Observations sample_;
 };
 
-/// A port that also misses paths or takes illegal steps may see another map than ours, and be right on that one.
-bool may_misread_the_map(const Observations& all_failures) {
-  return std::ranges::any_of(all_failures, [](const Observation* seen) {
-    const Verdict verdict = seen->judgement.verdict;
-    return seen->reference.cost > 0 && (verdict == Verdict::missed_path || verdict == Verdict::illegal);
-  });
-}
-
 }  // namespace
 
 std::optional<Doubt> experiment_on_costly_paths(Evidence& evidence, const Contest& contest,

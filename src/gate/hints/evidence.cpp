@@ -50,6 +50,13 @@ bool lacks_a_step(ExperimentRunner& experiments, const Observation& failure) {
   return false;
 }
 
+bool may_misread_the_map(const Observations& all_failures) {
+  return std::ranges::any_of(all_failures, [](const Observation* seen) {
+    const Verdict verdict = seen->judgement.verdict;
+    return seen->reference.cost > 0 && (verdict == Verdict::missed_path || verdict == Verdict::illegal);
+  });
+}
+
 void only_where(Evidence& evidence, Cause cause, double strength, std::string_view where, const Evidence::Test& trait) {
   if (!evidence.all_failures(trait)) return;
   const std::size_t others = evidence.passes.size() - count_where(evidence.passes, trait);

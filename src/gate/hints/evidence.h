@@ -71,6 +71,9 @@ bool lacks_step(ExperimentRunner& experiments, const Map& map, Place from, Place
 /// The same for any step of a failure's best route.
 bool lacks_a_step(ExperimentRunner& experiments, const Observation& failure);
 
+/// A port that also misses paths or takes illegal steps may see another map than ours, and be right on that one.
+bool may_misread_the_map(const Observations& all_failures);
+
 /// Hints when the failures all have a trait, and would be unlikely to by chance. `where` completes "all failures came".
 void only_where(Evidence& evidence, Cause cause, double strength, std::string_view where, const Evidence::Test& trait);
 /// Hints at a threshold of at least `least` that the failures lie above and nearly all passes below, as a limit in the

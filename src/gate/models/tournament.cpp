@@ -80,7 +80,9 @@ class Tournament {
     Contest contest = play_round();
     // The first pass may hold no map that tells two models apart, but the round's own queries do.
     const bool knows_more = evidence_.experiments.is_live() && samples_.size() > fitted;
-    return contest.explanations.empty() && knows_more ? play_round() : contest;
+    if (!knows_more || (!contest.explanations.empty() && failures_.reach(0.9))) return contest;
+    const Contest second = play_round();
+    return second.explanations.empty() && !contest.explanations.empty() ? contest : second;
   }
 
  private:

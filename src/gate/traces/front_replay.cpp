@@ -69,6 +69,18 @@ std::pair<std::size_t, Offer> FrontReplay::best_offer_to_target() const {
   return {target, best_offer(target)};
 }
 
+std::vector<std::pair<std::size_t, std::size_t>> FrontReplay::first_expansions(bool of_places_reached_again) const {
+  std::vector<std::pair<std::size_t, std::size_t>> found;
+  for (std::size_t i = 1; i < steps_.size(); ++i) {
+    const Step& step = steps_[i];
+    const auto offers =
+        std::ranges::count_if(offers_to(step.index), [&](const Offer& offer) { return offer.step < step.number; });
+    if (first_expansion_[step.index] == i && (offers > 1) == of_places_reached_again)
+      found.emplace_back(step.number, step.index);
+  }
+  return found;
+}
+
 void FrontReplay::expand(std::size_t step, std::size_t index, double cost, double priority) {
   Step now{step, index, cost, priority};
   for (const Offer& offer : offers_to(index)) {

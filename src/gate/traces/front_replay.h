@@ -47,6 +47,8 @@ class FrontReplay {
   /// Call it after the last expansion.
   void finish();
 
+  /// Each step that first expands a place, with that place: of those that several expansions had reached, or just one.
+  std::vector<std::pair<std::size_t, std::size_t>> first_expansions(bool of_places_reached_again) const;
   double cost_to_go(std::size_t index) const { return to_go_[index]; }
   Offer best_offer(std::size_t index) const;
   /// The cheapest offer to a target.

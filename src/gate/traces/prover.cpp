@@ -14,6 +14,8 @@ namespace {
 
 constexpr std::size_t kTracedFailures = 120;
 constexpr std::size_t kTracedPasses = 80;
+/// Of a trace about each of whose steps the port is asked.
+constexpr std::size_t kLongestQuestioned = 40;
 
 /// What holds of all the traces that were read.
 struct Habits {
@@ -26,6 +28,8 @@ struct Habits {
   bool breaks_order = false;
   /// It never goes on once it has seen the goal.
   bool ends_on_sight = true;
+  /// Looked for only where wrong costs hide the usual signs of it.
+  bool has_old_priorities = false;
 };
 
 class Prover {
@@ -41,12 +45,17 @@ class Prover {
       if (replay->other_front) learn_from(*replay->other_front);
       if (seen.judgement.cost) habits_.ends_on_sight = habits_.ends_on_sight && replay->front.ends_on_sight();
     }
+    habits_.has_old_priorities = habits_.has_wrong_costs && keeps_old_priorities(traced);
   }
+
+  bool finds_steps_right() const { return habits_.takes_single_steps && !habits_.has_wrong_costs; }
 
   /// The first step of this failure's trace that shows the cause.
   std::optional<Hint> prove(Cause cause, const Observation& seen) const {
     const std::optional<TraceReplay> replay = seen.judgement.cost ? replay_trace(seen, scale_, bound_) : std::nullopt;
     if (!replay || (seen.judgement.verdict == Verdict::wrong_cost && cause != kCostCause)) return std::nullopt;
+    if (finds_steps_right() && cause != kCostCause && (replay->front.jumps || replay->front.wrong_cost))
+      return std::nullopt;
     std::optional<Violation> violation;
     if (cause == kCostCause) violation = cost_violation(seen, *replay);
     if (cause == kHeuristicCause) violation = heuristic_violation(seen, *replay);
@@ -81,8 +90,18 @@ class Prover {
   bool knows_move(const Observation& seen, const Violation& violation, bool is_backward) const {
     if (!violation.assumed_move) return true;
     const auto [from, to] = *violation.assumed_move;
-    return !(is_backward ? lacks_step(experiments_, *seen.map, to, from)
-                         : lacks_step(experiments_, *seen.map, from, to));
+    if (is_backward) return !lacks_step(experiments_, *seen.map, to, from);
+    return !lacks_step(experiments_, *seen.map, from, to) && passes_through(seen, from, to);
+  }
+
+  /// A port may enter a place as its goal that it would not pass through.
+  bool passes_through(const Observation& seen, Place from, Place through) const {
+    const Path onward = seen.map->make_oracle(PathStyle::cells, false)->ask(through, seen.goal, true).path;
+    if (onward.size() < 2 || onward[1] == from) return true;
+    const SharedMap bare =
+        experiments_.options().space->only_routes(*seen.map, std::array{Path{from, through, onward[1]}});
+    const std::optional<Observation> trip = ask_trip(experiments_, bare, from, onward[1]);
+    return !trip || trip->judgement.verdict != Verdict::missed_path;
   }
 
   std::optional<Violation> cost_violation(const Observation& seen, const TraceReplay& replay) const {
@@ -110,6 +129,7 @@ class Prover {
   std::optional<Violation> queue_violation(const Observation& seen, const TraceReplay& replay) const {
     const FrontReplay& front = replay.front;
     if (!habits_.takes_single_steps || replay.other_front) return std::nullopt;
+    if (habits_.has_old_priorities) return odd_priority(seen, replay, true);
     if (habits_.has_wrong_costs) return front.surely_passed_over;
     if (front.cheaper_way && !(front.passed_over && front.passed_over->step < front.cheaper_way->step))
       return front.cheaper_way;
@@ -151,15 +171,47 @@ class Prover {
                                 : better_place_waiting(seen, replay, "ends the search where its two fronts met");
   }
 
-  /// The port's own estimate of a place, which it shows as the first priority of a search from there.
-  std::optional<double> estimate_of(const Observation& seen, Place place) const {
-    Query query = seen.query.bare();
-    query.start = place;
-    const std::optional<Observation> from_there = experiments_.run({seen.map, {query}});
-    if (!from_there || from_there->answer.trace.empty() || from_there->answer.trace.front().place != place)
-      return std::nullopt;
-    const Expansion& first = from_there->answer.trace.front();
-    return first.priority > first.cost ? std::optional((first.priority - first.cost) / scale_) : std::nullopt;
+  /// The port's own estimate of the place that a move leads to. A search from there shows it in its first step or, if
+  /// it gives its start no priority, a search from the place before may in its second.
+  std::optional<double> estimate_after(const Observation& seen, std::pair<Place, Place> move) const {
+    for (const std::size_t step : {0, 1}) {
+      Query query = seen.query.bare();
+      query.start = step == 0 ? move.second : move.first;
+      query.wants_trace = true;
+      const std::optional<Observation> again = experiments_.run({seen.map, {query}});
+      if (!again || again->answer.trace.size() <= step) continue;
+      const Expansion& shown = again->answer.trace[step];
+      if (shown.place == move.second && shown.priority > shown.cost) return (shown.priority - shown.cost) / scale_;
+    }
+    return std::nullopt;
+  }
+
+  /// The first expansion whose priority is not its cost so far plus the port's own estimate.
+  std::optional<Violation> odd_priority(const Observation& seen, const TraceReplay& replay,
+                                        bool of_places_reached_again) const {
+    if (replay.other_front || replay.is_backward || seen.answer.trace.size() > kLongestQuestioned) return std::nullopt;
+    const FrontReplay& front = replay.front;
+    for (const auto& [step, index] : front.first_expansions(of_places_reached_again)) {
+      const Expansion& one = seen.answer.trace[step];
+      const std::optional<double> estimate = estimate_after(seen, front.move_of(front.best_offer(index), index));
+      if (!estimate || std::abs((one.priority - one.cost) / scale_ - *estimate) < 0.05) continue;
+      return Violation{step, fmt::format("expands {} with a priority of {}, though its cost so far is {} and its own "
+                                         "estimate from there is {}: a better route did not update the priority",
+                                         seen.map->name_of(one.place), front.shown(one.priority / scale_),
+                                         front.shown(one.cost / scale_), front.shown(*estimate))};
+    }
+    return std::nullopt;
+  }
+
+  /// Priorities are odd at places that were reached again and, as the control, nowhere else.
+  bool keeps_old_priorities(const std::vector<Observation>& traced) const {
+    const auto shows = [&](bool of_places_reached_again) {
+      return std::ranges::any_of(traced, [&](const Observation& seen) {
+        const std::optional<TraceReplay> replay = seen.passed() ? std::nullopt : replay_trace(seen, scale_, bound_);
+        return replay && odd_priority(seen, *replay, of_places_reached_again);
+      });
+    };
+    return habits_.takes_single_steps && shows(true) && !shows(false);
   }
 
   std::optional<Violation> better_place_waiting(const Observation& seen, const TraceReplay& replay,
@@ -172,7 +224,7 @@ class Prover {
     if (could_be_estimates(seen)) {
       const bool can_ask = !replay.other_front && !replay.is_backward;
       priority = offer.cost +
-                 (can_ask ? estimate_of(seen, front.move_of(offer, *waiting).second) : std::nullopt).value_or(kNoRoute);
+                 (can_ask ? estimate_after(seen, front.move_of(offer, *waiting)) : std::nullopt).value_or(kNoRoute);
     }
     if (!front.is_below(priority, seen.judgement.cost.value())) return std::nullopt;
     return Violation{
@@ -189,6 +241,20 @@ class Prover {
   Habits habits_;
 };
 
+std::vector<Observation> traces_of(const Evidence& evidence, bool away_from_the_edges) {
+  std::vector<Observation> traced;
+  for (const Observations& group : {sample_of(of_size(evidence.failures, 1, kLargestExplained), kTracedFailures),
+                                    sample_of(of_size(evidence.passes, 10, kLargestExplained), kTracedPasses)}) {
+    for (const Observation* seen : group) {
+      Scenario scenario =
+          away_from_the_edges ? evidence.options().space->away_from_the_edges(seen->alone()) : seen->alone();
+      scenario.queries.front().wants_trace = true;
+      if (std::optional<Observation> again = evidence.experiments.run(scenario)) traced.push_back(*std::move(again));
+    }
+  }
+  return traced;
+}
+
 }  // namespace
 
 std::optional<Observation> with_trace(ExperimentRunner& experiments, const Observation& seen) {
@@ -199,26 +265,26 @@ std::optional<Observation> with_trace(ExperimentRunner& experiments, const Obser
   return experiments.run(scenario);
 }
 
-std::vector<Explanation> explain_by_traces(const Evidence& evidence) {
+std::vector<Explanation> explain_by_traces(const Evidence& evidence, const Observations& all_failures) {
   const FailureKind kind = evidence.kind();
   const bool is_about_costs =
       (kind.verdict == Verdict::suboptimal && !kind.out_and_back) || kind.verdict == Verdict::wrong_cost;
   if (!is_about_costs || is_any_angle(evidence.options().standard.style)) return {};
-  std::vector<Observation> traced;
-  for (const Observations& group : {sample_of(of_size(evidence.failures, 1, kLargestExplained), kTracedFailures),
-                                    sample_of(of_size(evidence.passes, 10, kLargestExplained), kTracedPasses)}) {
-    for (const Observation* seen : group) {
-      if (std::optional<Observation> again = with_trace(evidence.experiments, *seen))
-        traced.push_back(*std::move(again));
-    }
+  if (!evidence.experiments.gives_traces() || !evidence.example.failure.query.is_for_a_path()) return {};
+  // A search that reads the wrong cell of the map shows wrong costs and jumps, but those are not its fault.
+  const bool may_misread = may_misread_the_map(all_failures);
+  std::vector<Observation> traced = traces_of(evidence, may_misread);
+  auto prover = std::make_shared<const Prover>(evidence.experiments, traced);
+  if (may_misread && !prover->finds_steps_right()) {
+    traced = traces_of(evidence, false);
+    prover = std::make_shared<const Prover>(evidence.experiments, traced);
   }
-  if (traced.empty()) return {};
-  const auto prover = std::make_shared<const Prover>(evidence.experiments, traced);
   std::vector<Explanation> explanations;
   for (const Cause cause : {kCostCause, kHeuristicCause, kQueueCause, kEarlyStopCause}) {
     const Explanation proof{[prover, cause](const Observation& seen) { return prover->prove(cause, seen); }};
-    if (std::ranges::any_of(traced, [&](const Observation& seen) { return seen.kind() == kind && proof.fits(seen); }))
-      explanations.push_back(proof);
+    const bool shows =
+        std::ranges::any_of(traced, [&](const Observation& seen) { return seen.kind() == kind && proof.fits(seen); });
+    if (shows) explanations.push_back(proof);
   }
   return explanations;
 }

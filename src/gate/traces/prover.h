@@ -13,7 +13,7 @@ namespace pathproof::inline gate {
 // trace does not show only where those rule the other readings out.
 
 /// A proof for each cause that some trace of these failures shows. None if the port gives no traces.
-std::vector<Explanation> explain_by_traces(const Evidence& evidence);
+std::vector<Explanation> explain_by_traces(const Evidence& evidence, const Observations& all_failures);
 
 /// The same query asked alone, with a trace. None if the port gives none, or the map is too large.
 std::optional<Observation> with_trace(ExperimentRunner& experiments, const Observation& seen);

@@ -68,6 +68,7 @@ INSTANTIATE_TEST_SUITE_P(
         GraphFault{"dijkstra truncates", "--two-way", "cost", "rounded down"},
         GraphFault{"last-parallel", "--edge-cases --two-way", "cost", "last of parallel"},
         GraphFault{"zero-is-missing", "--edge-cases --two-way", "cost", "no edge"},
+        GraphFault{"one-cost-a-pair", "", "cost", "share one cost"},
         GraphFault{"manhattan", "--terrain none", "heuristic", "Manhattan"},
         GraphFault{"squared", "", "heuristic", "squared"},
         GraphFault{"unscaled", "--terrain fractional", "heuristic", "less than their length"},

@@ -105,6 +105,13 @@ SharedMap GridGate::only_routes(const Map& map, std::span<const Path> routes) co
   return make_map(std::move(scenario));
 }
 
+Scenario GridGate::away_from_the_edges(const Scenario& one_query) const {
+  const GridScenario map = from_model(one_query);
+  // By two, so that hexes keep their neighbours.
+  const int side = std::max(map.grid.width(), map.grid.height()) + 4;
+  return to_model(padded(map, {2, 2}, {side, side}));
+}
+
 std::vector<Scenario> GridGate::lures() const {
   const Rules& rules = options_.rules;
   if (rules.agent_size > 1 || rules.has_hexes() || rules.charges_turns() || options_.max_side < 2 * kLureLength)

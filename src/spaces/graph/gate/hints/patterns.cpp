@@ -64,6 +64,8 @@ std::optional<std::size_t> queries_passed_under(ExperimentRunner& experiments, c
 }
 
 void find_direction_faults(Evidence& evidence, const CaseOptions& options) {
+  // One-way graphs are also the only ones whose two directions differ in cost, so a legal path proves nothing.
+  if (evidence.example.failure.judgement.cost && evidence.example.failure.query.is_for_a_path()) return;
   // A fault that is rare on small graphs could miss the two-way ones by chance.
   if (options.two_way || of_size(evidence.failures, 1, 12).size() < 10) return;
   if (!evidence.all_failures([](const Observation& seen) { return !is_two_way(as_graph(*seen.map)); })) return;

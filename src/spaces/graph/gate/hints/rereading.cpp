@@ -33,13 +33,16 @@ double last_cost(double /*earlier*/, double later) {
   return later;
 }
 
-void merge_parallel_edges(Graph& graph, CostChoice choose) {
+void merge_parallel_edges(Graph& graph, CostChoice choose, bool with_the_way_back = false) {
+  const auto key_of = [&](const Edge& edge) {
+    return with_the_way_back && edge.to < edge.from ? std::pair(edge.to, edge.from) : std::pair(edge.from, edge.to);
+  };
   std::map<std::pair<Node, Node>, double> costs;
   for (const Edge& edge : graph.edges) {
-    const auto [entry, is_new] = costs.try_emplace({edge.from, edge.to}, edge.cost);
+    const auto [entry, is_new] = costs.try_emplace(key_of(edge), edge.cost);
     if (!is_new) entry->second = choose(entry->second, edge.cost);
   }
-  for (Edge& edge : graph.edges) edge.cost = costs.at({edge.from, edge.to});
+  for (Edge& edge : graph.edges) edge.cost = costs.at(key_of(edge));
 }
 
 void forget_directions(Graph& graph) {
@@ -117,6 +120,9 @@ void add_slips_in_costs(std::vector<Misreading>& all) {
                  [](Graph& graph) { std::erase_if(graph.edges, [](const Edge& edge) { return edge.cost == 0; }); }});
   parallels_are("if only the first of parallel edges counts", first_cost);
   parallels_are("if only the last of parallel edges counts", last_cost);
+  for (const CostChoice choose : {first_cost, last_cost})
+    all.push_back({kCostCause, "if both ways between two nodes share one cost",
+                   [choose](Graph& graph) { merge_parallel_edges(graph, choose, true); }});
   parallels_are("if the costs of parallel edges are added up", [](double a, double b) { return a + b; });
 }
 

@@ -35,5 +35,7 @@ void try_missed_links(Evidence& evidence);
 /// For a cut corner of a large agent: whether the port is right about corners once the agent is one cell, so that the
 /// size is what it forgets. Adds that hint.
 bool find_size_blind_corners(Evidence& evidence);
+/// Whether each failing path is cut off where it would reach cell (0,0). Adds that hint.
+bool find_paths_cut_at_zero(Evidence& evidence);
 
 }  // namespace pathproof::grid

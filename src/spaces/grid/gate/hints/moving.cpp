@@ -31,6 +31,19 @@ bool passes_on_any_larger_map(Evidence& evidence, const GridScenario& map) {
   });
 }
 
+/// Code that takes the index 0 for "none" fails at the first cell only, whatever part of it does so.
+bool needs_the_first_cell(Evidence& evidence, const GridScenario& map) {
+  const Cell size{map.grid.width(), map.grid.height()};
+  return map.grid.is_open({0, 0}) &&
+         std::ranges::all_of(std::array{Cell{2, 0}, Cell{0, 2}},
+                             [&](Cell offset) {
+                               const std::optional<Observation> seen =
+                                   evidence.experiments.run(to_model(padded(map, offset, size + offset)));
+                               return seen && seen->passed();
+                             }) &&
+         !passes_on_any_larger_map(evidence, map);
+}
+
 /// A fault in the search itself cannot tell where on a walled map the same cells lie.
 void slide(Evidence& evidence) {
   const GridScenario map = from_model(evidence.example.failure.alone());
@@ -61,7 +74,7 @@ void slide(Evidence& evidence) {
       evidence.add(kTerminationCause, 0.89,
                    "the same cells pass once wall is added to the right of them, or below: it seems to give up at a "
                    "limit that grows with the map's size");
-  } else if (failing.empty()) {
+  } else if (failing.empty() && !needs_the_first_cell(evidence, map)) {
     evidence.add(
         kAxesCause, 0.89,
         fmt::format("the same cells pass at all {} places inside a square map with a border of wall", kPlaces));

@@ -185,6 +185,21 @@ bool find_size_blind_corners(Evidence& evidence) {
   return true;
 }
 
+bool find_paths_cut_at_zero(Evidence& evidence) {
+  const auto is_cut = [](const Observation& seen) {
+    const Path& path = seen.answer.path;
+    if (!seen.query.is_for_a_path() || !grid_of(seen).is_open({0, 0})) return false;
+    return path.empty() ? seen.query.has_goal({0, 0})
+                        : path.front() != seen.start && path.front().x <= 1 && path.front().y <= 1;
+  };
+  // On a tiny map, most cells lie beside that one.
+  const auto is_long = [](const Observation& seen) { return seen.places() >= 12 && !seen.answer.path.empty(); };
+  if (count_where(evidence.failures, is_long) < 5 || !evidence.all_failures(is_cut)) return false;
+  evidence.add_for_all(kOutputCause, 0.97,
+                       "the path lacks all up to cell (0,0), as if a parent of 0 were taken for no parent");
+  return true;
+}
+
 void find_patterns(Evidence& evidence) {
   find_end_patterns(evidence);
 

@@ -301,7 +301,7 @@ void GridGate::reread_answers(Evidence& evidence) const {
   const Standard& standard = evidence.options().standard;
   const Observations failures = sample_of(of_size(evidence.failures, 1, kLargestReread), kMostReread);
   const Observations passes = sample_of(of_size(evidence.passes, 1, kLargestReread), kMostReread);
-  if (failures.empty() || find_size_blind_corners(evidence)) return;
+  if (failures.empty() || find_size_blind_corners(evidence) || find_paths_cut_at_zero(evidence)) return;
   // The failures go first, since they refute most theories at once.
   const auto fits = [&](const Reading& reading) {
     return count_failures(failures, reading, standard, 1) == 0 && count_failures(passes, reading, standard, 1) == 0;
