@@ -59,7 +59,7 @@ std::vector<GateFailure> merged(std::vector<GateFailure> failures) {
     }
     same->count += next.count;
     for (const auto& [group, count] : next.count_by_group) same->count_by_group[group] += count;
-    if (!next.hints.empty() && next.hints[0].proof && !same->hints[0].proof) {
+    if (next.first_proof() != nullptr && same->first_proof() == nullptr) {
       std::tie(next.count, next.count_by_group) = std::tie(same->count, same->count_by_group);
       *same = std::move(next);
     }
@@ -98,6 +98,8 @@ class Explainer {
       shrinking_.allow(std::max(kFewestCallsForAGroup, left / (std::ssize(parts) - std::ssize(reports))));
       reports.push_back(report_on(part));
     }
+    for (std::size_t i = 0; i < parts.size() && std::ranges::none_of(reports, &GateFailure::first_proof); ++i)
+      add_hidden_fault(parts[i].group, reports[i]);
     return merged(std::move(reports));
   }
 
@@ -224,6 +226,36 @@ class Explainer {
     return report;
   }
 
+  /// A port whose wrong paths are all illegal may have a fault in its search too. Shows a failure that has both.
+  void add_hidden_fault(const FailureGroup& group, GateFailure& report) {
+    const Cause known = report.hints.empty() ? Cause() : report.hints[0].cause;
+    if (group.kind.verdict != Verdict::illegal || known.empty() || known == kAxesCause || known == kStaleStateCause)
+      return;
+    const std::optional<Explanation> hidden = explain_hidden_fault(evidence_for(group.members), known == kOutputCause);
+    if (!hidden) return;
+    FailureGroup both = group.narrowed([hidden](const Observation& seen) { return hidden->fits(seen); });
+    both.needs_traces = true;
+    for (const Observation* seen : sample_of(of_size(group.members, 1, kLargestExplained), kMostSorted)) {
+      const std::optional<Observation> shown = with_trace(hinting_, *seen);
+      if (shown && both.takes(*shown)) both.members.push_back(seen);
+    }
+    if (both.members.empty()) return;
+    shrinking_.allow(kFewestCallsForAGroup);
+    const Reproduction example = reproduce(shrinking_, first_pass_.observations, both);
+    const std::optional<Hint> proof = hidden->hint_for(example.failure);
+    if (!proof) return;
+    GateFailure shown = describe_failure(example.failure, shrinking_.options().standard);
+    std::tie(report.fixture, report.reference, report.trace, report.result) =
+        std::tie(shown.fixture, shown.reference, shown.trace, shown.result);
+    report.found_on = both.members.front()->map;
+    report.hints.push_back(*proof);
+    mark_wrong_expansion(report);
+  }
+
+  static void mark_wrong_expansion(GateFailure& report) {
+    if (const Proof* proof = report.first_proof()) report.result.wrong_expansion = report.trace.at(proof->step).place;
+  }
+
   /// For the picture alone.
   void add_trace(Observation& failure) {
     const std::optional<Observation> traced =
@@ -245,8 +277,7 @@ class Explainer {
       report.doubt = experiment_on_costly_paths(evidence, part.contest, failures_);
       report.hints = evidence.hints;
     }
-    if (!report.hints.empty() && report.hints[0].proof)
-      report.result.wrong_expansion = report.trace.at(report.hints[0].proof->step).place;
+    mark_wrong_expansion(report);
   }
 
   Port& port_;

@@ -76,8 +76,8 @@ class GateSpace : public Interface {
   virtual std::optional<Scenario> without_heuristic(const Scenario& one_query, bool is_silenced) const = 0;
   /// The map with nothing but what these paths need.
   virtual SharedMap only_routes(const Map& map, std::span<const Path> routes) const = 0;
-  /// The same query where a wrong stride or bound cannot show. Only a grid has such faults.
-  virtual Scenario away_from_the_edges(const Scenario& one_query) const { return one_query; }
+  /// The same query on a map where a wrong stride, bound or direction of an edge cannot show.
+  virtual Scenario hard_to_misread(const Scenario& one_query) const = 0;
   /// The lure of `gate/lure.h` in each orientation, with its query. Empty where the flags rule it out.
   virtual std::vector<Scenario> lures() const = 0;
 

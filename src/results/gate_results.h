@@ -73,6 +73,14 @@ struct GateFailure {
   QueryResult failing_query() const {
     return {.query = fixture.queries.back(), .reference = reference, .results = {result}};
   }
+
+  /// The one that pictures show. Null if no hint has one.
+  const Proof* first_proof() const {
+    for (const Hint& hint : hints) {
+      if (hint.proof) return &*hint.proof;
+    }
+    return nullptr;
+  }
 };
 
 /// The groups of maps that every space has, ahead of its seeded ones.

@@ -63,9 +63,12 @@ TEST_P(WithATrace, ProvesJustItsCauses) {
       json_of(Sandbox(), "gate", "--cases 300 " + GetParam().flags + planted("traces " + GetParam().words));
   ASSERT_EQ(report["exit"], 1);
   EXPECT_EQ(causes_in(report, true), GetParam().causes) << report["failures"].dump();
-  const nlohmann::json& failure = report["failures"][0];
-  if (!GetParam().causes.empty()) {
-    EXPECT_LT(failure["hints"][0]["step"], failure["trace"].size());
+  for (const nlohmann::json& failure : report["failures"]) {
+    for (const nlohmann::json& hint : failure["hints"]) {
+      if (hint["proved"] == true) {
+        EXPECT_LT(hint["step"], failure["trace"].size());
+      }
+    }
   }
 }
 
@@ -79,10 +82,14 @@ INSTANTIATE_TEST_SUITE_P(Faults, WithATrace,
                                          DiagnosisCase{"stops-on-sight", "--diagonal", {"early_stop"}},
                                          DiagnosisCase{"manhattan first-route", "--diagonal", {"heuristic", "queue"}},
                                          DiagnosisCase{"adds-terrain old-priority", "--diagonal", {"cost", "queue"}},
+                                         // An illegal path hides the other fault from all but the trace.
+                                         DiagnosisCase{"manhattan reversed", "--diagonal", {"heuristic"}},
+                                         DiagnosisCase{"first-route reversed", "--diagonal", {"queue"}},
                                          // Each of these searches rightly, and fails for something else.
                                          DiagnosisCase{"weighted random-ties one-corner", "--diagonal --bound 1.5", {}},
                                          DiagnosisCase{"corners=forbid", "--diagonal --corners allow", {}},
                                          DiagnosisCase{"chunk-seam", "--diagonal", {}}, DiagnosisCase{"stride", "", {}},
+                                         DiagnosisCase{"nudged reversed", "--diagonal", {}},
                                          DiagnosisCase{"needs-room", "", {}}),
                          name_of_diagnosis);
 

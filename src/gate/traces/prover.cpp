@@ -14,6 +14,8 @@ namespace {
 
 constexpr std::size_t kTracedFailures = 120;
 constexpr std::size_t kTracedPasses = 80;
+/// People inflate an estimate a little to break ties, and round a diagonal's length.
+constexpr double kMoreThanANudge = 1.05;
 /// Of a trace about each of whose steps the port is asked.
 constexpr std::size_t kLongestQuestioned = 40;
 
@@ -62,12 +64,32 @@ class Prover {
     if (cause == kQueueCause) violation = queue_violation(seen, *replay);
     if (cause == kEarlyStopCause) violation = early_stop_violation(seen, *replay);
     if (!violation || !knows_move(seen, *violation, replay->is_backward)) return std::nullopt;
-    return Hint{.cause = cause,
-                .evidence = fmt::format("step {} {}", violation->step, violation->words),
-                .proof = Proof{violation->step, replay->costs_to_go}};
+    return hint_of(cause, *violation, *replay);
+  }
+
+  /// The same where the path is illegal, and so has no cost to measure the fault by.
+  std::optional<Hint> prove_beside_an_illegal_path(Cause cause, const Observation& seen) const {
+    const std::optional<TraceReplay> replay = replay_trace(seen, scale_, bound_);
+    if (!replay || replay->other_front) return std::nullopt;
+    const FrontReplay& front = replay->front;
+    std::optional<Violation> violation;
+    // After a step that the map does not have, a priority may be an old one.
+    const bool is_sure = front.overestimate && (front.overestimate->step <= 1 || (!front.jumps && !front.wrong_cost));
+    if (cause == kHeuristicCause && is_sure && front.worst_estimate > kMoreThanANudge * bound_)
+      violation = front.overestimate;
+    if (cause == kCostCause && habits_.takes_single_steps && front.worst_step_error > kMoreThanANudge - 1)
+      violation = front.wrong_cost;
+    if (cause == kQueueCause && finds_steps_right())
+      violation = front.cheaper_way ? front.cheaper_way : front.passed_over;
+    return violation ? std::optional(hint_of(cause, *violation, *replay)) : std::nullopt;
   }
 
  private:
+  static Hint hint_of(Cause cause, const Violation& violation, const TraceReplay& replay) {
+    return {.cause = cause,
+            .evidence = fmt::format("step {} {}", violation.step, violation.words),
+            .proof = Proof{violation.step, replay.costs_to_go}};
+  }
   void learn_from(const FrontReplay& front) {
     habits_.takes_single_steps = habits_.takes_single_steps && !front.jumps;
     habits_.has_wrong_costs = habits_.has_wrong_costs || front.wrong_cost;
@@ -241,13 +263,12 @@ class Prover {
   Habits habits_;
 };
 
-std::vector<Observation> traces_of(const Evidence& evidence, bool away_from_the_edges) {
+std::vector<Observation> traces_of(const Evidence& evidence, bool hard_to_misread) {
   std::vector<Observation> traced;
   for (const Observations& group : {sample_of(of_size(evidence.failures, 1, kLargestExplained), kTracedFailures),
                                     sample_of(of_size(evidence.passes, 10, kLargestExplained), kTracedPasses)}) {
     for (const Observation* seen : group) {
-      Scenario scenario =
-          away_from_the_edges ? evidence.options().space->away_from_the_edges(seen->alone()) : seen->alone();
+      Scenario scenario = hard_to_misread ? evidence.options().space->hard_to_misread(seen->alone()) : seen->alone();
       scenario.queries.front().wants_trace = true;
       if (std::optional<Observation> again = evidence.experiments.run(scenario)) traced.push_back(*std::move(again));
     }
@@ -287,6 +308,21 @@ std::vector<Explanation> explain_by_traces(const Evidence& evidence, const Obser
     if (shows) explanations.push_back(proof);
   }
   return explanations;
+}
+
+std::optional<Explanation> explain_hidden_fault(const Evidence& evidence, bool searches_the_right_map) {
+  if (!evidence.experiments.gives_traces() || !evidence.example.failure.query.is_for_a_path()) return std::nullopt;
+  const std::vector<Observation> traced = traces_of(evidence, false);
+  const auto prover = std::make_shared<const Prover>(evidence.experiments, traced);
+  for (const Cause cause : {kHeuristicCause, kCostCause, kQueueCause}) {
+    const Explanation proof{
+        [prover, cause](const Observation& seen) { return prover->prove_beside_an_illegal_path(cause, seen); }};
+    if (std::ranges::any_of(
+            traced, [&](const Observation& seen) { return seen.kind() == evidence.kind() && proof.fits(seen); }))
+      return proof;
+    if (!searches_the_right_map) break;
+  }
+  return std::nullopt;
 }
 
 }  // namespace pathproof::gate

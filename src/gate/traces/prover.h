@@ -15,6 +15,10 @@ namespace pathproof::inline gate {
 /// A proof for each cause that some trace of these failures shows. None if the port gives no traces.
 std::vector<Explanation> explain_by_traces(const Evidence& evidence, const Observations& all_failures);
 
+/// For illegal paths: a fault of the search that only its traces show, since the paths fail for another reason first.
+/// Unless the port `searches_the_right_map`, only its estimates can be judged.
+std::optional<Explanation> explain_hidden_fault(const Evidence& evidence, bool searches_the_right_map);
+
 /// The same query asked alone, with a trace. None if the port gives none, or the map is too large.
 std::optional<Observation> with_trace(ExperimentRunner& experiments, const Observation& seen);
 

@@ -106,8 +106,7 @@ void write_gate_failure(std::ostream& out, const GateFailure& failure, const Tex
   with_trace.show_expanded = true;
   write_failure(out, *map, query, "port", failure.result, with_trace);
   if (options.overlay) map->list_costs(out);
-  if (!failure.hints.empty() && failure.hints[0].proof)
-    write_proof(out, *map, failure.trace, *failure.hints[0].proof, options.screen);
+  if (const Proof* proof = failure.first_proof()) write_proof(out, *map, failure.trace, *proof, options.screen);
   write_diagnosis(out, failure, options.screen);
   if (!failure.file.empty()) out << "saved; replay with: " << printable(failure.replay) << '\n';
   out << '\n';

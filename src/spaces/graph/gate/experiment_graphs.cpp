@@ -1,5 +1,6 @@
 #include "spaces/graph/gate/experiment_graphs.h"
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <set>
@@ -62,6 +63,18 @@ Graph with_only_routes(Graph graph, std::span<const Path> routes, bool keeps_twi
   std::erase_if(graph.edges, [&](const Edge& edge) {
     return !kept.contains({place_of(edge.from), place_of(edge.to)});
   });
+  return graph;
+}
+
+Graph with_twin_edges(Graph graph) {
+  std::map<std::pair<Node, Node>, double> cheapest;
+  for (const Edge& edge : graph.edges) {
+    double& cost = cheapest.try_emplace(std::minmax(edge.from, edge.to), edge.cost).first->second;
+    cost = std::min(cost, edge.cost);
+  }
+  graph.edges.clear();
+  for (const auto& [ends, cost] : cheapest)
+    graph.edges.insert(graph.edges.end(), {{ends.first, ends.second, cost}, {ends.second, ends.first, cost}});
   return graph;
 }
 

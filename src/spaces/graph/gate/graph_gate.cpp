@@ -104,6 +104,9 @@ class GraphGate final : public GateSpace {
     return make_map(with_only_routes(as_graph(map), routes, options_.two_way));
   }
 
+  Scenario hard_to_misread(const Scenario& one_query) const override {
+    return {make_map(with_twin_edges(as_graph(*one_query.map))), {one_query.queries.back().bare()}};
+  }
   std::vector<Scenario> lures() const override { return graph_lures(options_); }
 
   SolverSpec astar() const override { return built_in_solvers().front(); }

@@ -105,7 +105,7 @@ SharedMap GridGate::only_routes(const Map& map, std::span<const Path> routes) co
   return make_map(std::move(scenario));
 }
 
-Scenario GridGate::away_from_the_edges(const Scenario& one_query) const {
+Scenario GridGate::hard_to_misread(const Scenario& one_query) const {
   const GridScenario map = from_model(one_query);
   // By two, so that hexes keep their neighbours.
   const int side = std::max(map.grid.width(), map.grid.height()) + 4;

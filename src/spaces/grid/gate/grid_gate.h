@@ -32,7 +32,7 @@ class GridGate final : public GateSpace {
   KnownMistakes known_mistakes() const override;
   std::optional<Scenario> without_heuristic(const Scenario& one_query, bool is_silenced) const override;
   SharedMap only_routes(const Map& map, std::span<const Path> routes) const override;
-  Scenario away_from_the_edges(const Scenario& one_query) const override;
+  Scenario hard_to_misread(const Scenario& one_query) const override;
   std::vector<Scenario> lures() const override;
 
   SolverSpec astar() const override;
