@@ -79,7 +79,7 @@ class GateSpace : public Interface {
   /// The same query on a map where a wrong stride, bound or direction of an edge cannot show.
   virtual Scenario hard_to_misread(const Scenario& one_query) const = 0;
   /// The lure of `gate/lure.h` in each orientation, with its query. Empty where the flags rule it out.
-  virtual std::vector<Scenario> lures() const = 0;
+  virtual std::vector<Scenario> lures(bool with_diagonals) const = 0;
 
   /// The built-in A*, against which a port's work is measured.
   virtual SolverSpec astar() const = 0;

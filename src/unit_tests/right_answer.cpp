@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "base/input_error.h"
 #include "gate/models/move_graph.h"
 #include "judge/range.h"
 #include "verify/check.h"
@@ -78,8 +79,12 @@ RightAnswer right_field(const StateSpace& states, const Query& query) {
     const double distance = to_go[graph.first_state(index)];
     std::set<double> best;
     for (const MoveGraph::Move& move : graph.from(graph.first_state(index))) {
-      if (move.cost + to_go[move.to] <= distance * kSameCost && graph.index_of(move.to) != index)
-        best.insert(static_cast<double>(graph.index_of(move.to)));
+      if (distance == kNoRoute || move.cost + to_go[move.to] > distance * kSameCost || graph.index_of(move.to) == index)
+        continue;
+      if (move.cost == 0 && std::ranges::count(goals, index) == 0)
+        throw BadValue("a unit test would miss arrows that go round in a loop over edges of cost 0",
+                       "keep this field as a fixture for pathproof run");
+      best.insert(static_cast<double>(graph.index_of(move.to)));
     }
     if (distance == kNoRoute || std::ranges::count(goals, index) > 0) best = {-1};
     std::vector<double>& row =

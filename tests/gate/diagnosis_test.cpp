@@ -51,7 +51,8 @@ INSTANTIATE_TEST_SUITE_P(
         DiagnosisCase{"size-blind-sides", "--diagonal --corners one-side --terrain none --agent-size 2", {"clearance"}},
         DiagnosisCase{"lopsided", "--diagonal --terrain none", {"heuristic"}},
         DiagnosisCase{"zero-is-no-parent", "--terrain none", {"output"}},
-        DiagnosisCase{"half-the-map", "", {"termination"}},
+        // No map tells so small an overestimate from a queue that is a little out of order.
+        DiagnosisCase{"octile-typo", "--diagonal", {}}, DiagnosisCase{"half-the-map", "", {"termination"}},
         DiagnosisCase{"manhattan no-empty-trip", "--diagonal", {"endpoint", "heuristic"}},
         DiagnosisCase{"weighted stops-on-sight", "--diagonal", {"early_stop", "heuristic"}}),
     name_of_diagnosis);
@@ -75,6 +76,8 @@ TEST_P(WithATrace, ProvesJustItsCauses) {
 INSTANTIATE_TEST_SUITE_P(Faults, WithATrace,
                          testing::Values(DiagnosisCase{"manhattan", "--diagonal", {"heuristic"}},
                                          DiagnosisCase{"compounds", "", {"cost"}},
+                                         DiagnosisCase{"nudged", "--diagonal", {"heuristic"}},
+                                         DiagnosisCase{"octile-typo", "--diagonal", {"heuristic"}},
                                          DiagnosisCase{"truncates traces-in-tenths", "--diagonal", {"cost"}},
                                          DiagnosisCase{"first-route traces-in-tenths", "--diagonal", {"queue"}},
                                          DiagnosisCase{"old-priority", "--diagonal", {"queue"}},
@@ -89,6 +92,7 @@ INSTANTIATE_TEST_SUITE_P(Faults, WithATrace,
                                          DiagnosisCase{"weighted random-ties one-corner", "--diagonal --bound 1.5", {}},
                                          DiagnosisCase{"corners=forbid", "--diagonal --corners allow", {}},
                                          DiagnosisCase{"chunk-seam", "--diagonal", {}}, DiagnosisCase{"stride", "", {}},
+                                         DiagnosisCase{"squares-diagonals", "--diagonal", {}},
                                          DiagnosisCase{"nudged reversed", "--diagonal", {}},
                                          DiagnosisCase{"needs-room", "", {}}),
                          name_of_diagnosis);

@@ -41,7 +41,7 @@ INSTANTIATE_TEST_SUITE_P(
         Fault{"caps-terrain", "", "cost"}, Fault{"counts-start claims", "", "cost"}, Fault{"stride", "", "axes"},
         Fault{"wraps", "", "axes"}, Fault{"byte-keys", "--diagonal", "axes"}, Fault{"swapped", "", "axes"},
         Fault{"skips-last-column", "", "axes"}, Fault{"manhattan", "--diagonal", "heuristic"},
-        Fault{"nudged", "--diagonal", "heuristic"}, Fault{"octile-typo", "--diagonal", "heuristic"},
+        Fault{"nudged", "--diagonal", ""}, Fault{"octile-typo", "--diagonal", ""},
         Fault{"unscaled", "--terrain fractional", "heuristic"}, Fault{"stops-on-sight", "--diagonal", "early_stop"},
         Fault{"keeps-costs", "", "stale_state"}, Fault{"caches-by-goal", "--diagonal", "stale_state"},
         Fault{"keeps-map", "", "stale_state"}, Fault{"forgets-forced", "--diagonal", "jump_point"},

@@ -47,6 +47,12 @@ TEST(Deterministic, PutsAHashOfEachPathInTheBaseline) {
               testing::HasSubstr("but not the same one"));
 }
 
+TEST(MaxWork, RefusesACounterThatNeverCounts) {
+  const Outcome outcome = Sandbox().run("gate --cases 5 --max-size 3 --max-work 2" + planted("counts never-counts"));
+  EXPECT_EQ(outcome.exit, 2);
+  EXPECT_THAT(outcome.err, testing::HasSubstr("is 0 in every answer"));
+}
+
 TEST(MaxWork, HoldsTheWholeRunToTheBuiltInAStar) {
   const Sandbox box;
   const std::string flags = "--diagonal --terrain none --cases 100 --max-size 40 --max-work 1.5 --save saved";

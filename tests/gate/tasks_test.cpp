@@ -226,6 +226,25 @@ TEST(FieldVerify, SaysWhichConventionWouldMakeAFieldRight) {
   EXPECT_EQ(hint_for(R"({"distances": [[0,10,-1,-1],[10,20,-1,-1],[-1,30,45,50]]})"), "");
 }
 
+TEST(TaskFixtures, KeepTheirTaskWhenAnEndIsMoved) {
+  const Sandbox box;
+  box.write("r.json", R"({"format":1,"grid":["...#."],"queries":[{"start":[0,0],"budget":1,"expect":{"places":2}}]})");
+  const nlohmann::json range = json_of(box, "check", "r.json --start 1,0")["maps"][0]["queries"][0];
+  EXPECT_EQ(range["task"], "range");
+  EXPECT_EQ(range["results"][0]["places"], 3);
+  box.write("f.json", R"({"format":1,"grid":["...#."],"queries":[{"goals":[[0,0]]}]})");
+  const nlohmann::json field = json_of(box, "check", "f.json --goal 4,0")["maps"][0]["queries"][0];
+  EXPECT_EQ(field["task"], "field");
+  EXPECT_EQ(field["results"][0]["places"], 1);
+}
+
+TEST(TaskFixtures, AreNotExportedWhereArrowsCouldLoopUnseen) {
+  const Sandbox box;
+  box.write("g.json", R"({"format":1,"space":"graph","nodes":[{},{},{}],"queries":[{"goals":[0]}],
+    "edges":[{"from":1,"to":0,"cost":1},{"from":1,"to":2,"cost":0},{"from":2,"to":1,"cost":0}]})");
+  EXPECT_THAT(box.run("convert g.json --to pytest").err, testing::HasSubstr("loop over edges of cost 0"));
+}
+
 }  // namespace
 
 }  // namespace pathproof

@@ -206,6 +206,7 @@ function answer(world, start, goal) {
   const inner = (i) => i > 0 && i < path.length - 1;
   const bends = (point, i) => !inner(i) || [0, 1].some((axis) => 2 * point[axis] !== path[i - 1][axis] + path[i + 1][axis]);
   if (has.waypoints) path = path.filter(bends);
+  if (has["squares-diagonals"]) path = path.flatMap(([x, y], i) => (i && x !== path[i - 1][0] && y !== path[i - 1][1] ? [[x, path[i - 1][1]], [x, y]] : [[x, y]]));
   if (has["no-start"]) path.shift();
   if (has["zero-is-no-parent"]) path.splice(0, path.findIndex(([x, y]) => x === 0 && y === 0) + 1);
   if (has["no-goal"]) path.pop();
@@ -232,7 +233,7 @@ require("./link.js")((map, isEdit) => {
   const withFigures = (start, goal, wantsTrace) => {
     [trace, expanded] = [wantsTrace ? [] : null, 0];
     const found = cached(start, goal);
-    const figures = { ...(has.counts ? { expanded } : {}), ...(trace ? { trace: has["bad-trace"] ? [1] : trace } : {}) };
+    const figures = { ...(has.counts ? { expanded: has["never-counts"] ? 0 : expanded } : {}), ...(trace ? { trace: has["bad-trace"] ? [1] : trace } : {}) };
     return { ...(found === null || Array.isArray(found) ? { path: found } : found), ...figures };
   };
   const cached = (start, goal) => {

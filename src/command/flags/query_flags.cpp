@@ -31,6 +31,17 @@ void choose_ends(std::vector<Query>& queries, std::optional<Place> start, Path g
   if (!start && goals.empty() && !queries.empty()) return;
   // A query that is only given another end is still asked after its edits.
   const Query altered = queries.size() == 1 && (is_picked || !start || goals.empty()) ? queries.front() : Query();
+  if (altered.budget && goals.empty()) {
+    queries.front().start = queries.front().goal = *start;
+    if (*start != altered.start) queries.front().expect = {};
+    return;
+  }
+  if (altered.is_for_a_field && !start) {
+    queries.front().set_goals(goals);
+    queries.front().start = goals.front();
+    queries.front().expect = {};
+    return;
+  }
   if (!start) start = queries.size() == 1 && queries.front().has_start() ? queries.front().start : marked.start;
   if (goals.empty() && queries.size() == 1) goals.assign(altered.all_goals().begin(), altered.all_goals().end());
   if (goals.empty()) goals = marked.goals;

@@ -42,6 +42,8 @@ void find_search_limits(Evidence& evidence) {
   }
   find_limit(evidence, kTerminationCause, 0.9, "the route's cost", 20,
              [](const Observation& seen) { return seen.reference.cost.value_or(0); });
+  // Any slow search runs out of time on the largest map first.
+  if (evidence.kind().verdict == Verdict::timeout) return;
   find_limit(evidence, kTerminationCause, 0.88,
              fmt::format("the number of {} to search", evidence.options().space->space().places_noun), 50,
              [](const Observation& seen) { return static_cast<double>(seen.reference.expanded); });

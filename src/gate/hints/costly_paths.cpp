@@ -80,9 +80,10 @@ class CostlyPathStudy {
   }
 
   /// How often it takes the wrong corridor of a lure: on the way there, or as a control on the way back.
-  Persistence on_lures(bool is_control) const {
+  Persistence on_lures(bool is_control, bool with_diagonals) const {
     Persistence result;
-    for (Scenario lure : evidence_.options().standard.bound > 1 ? std::vector<Scenario>() : space_.lures()) {
+    for (Scenario lure :
+         evidence_.options().standard.bound > 1 ? std::vector<Scenario>() : space_.lures(with_diagonals)) {
       Query& trip = lure.queries.front();
       if (is_control) std::swap(trip.start, trip.goal);
       const std::optional<Observation> seen = evidence_.experiments.run(lure);
@@ -167,26 +168,23 @@ std::optional<Doubt> experiment_on_costly_paths(Evidence& evidence, const Contes
   const Persistence silenced = study.without_heuristic();
   const Persistence detour = study.on_the_detour_alone();
   const Persistence claims = study.by_its_claims();
-  const Persistence lured = study.on_lures(false);
-  const Persistence control = study.on_lures(true);
+  const Persistence lured = study.on_lures(false, true);
+  // A right estimate is too high for diagonals that are priced too low, so only straight corridors can convict it.
+  const Persistence lured_straight = study.on_lures(false, false);
+  const Persistence control = study.on_lures(true, true);
 
-  const auto is_closest = [&](Cause cause) { return std::ranges::count(contest.closest, cause) > 0; };
-  const auto may_be = [&](Cause cause) { return contest.closest.empty() || is_closest(cause); };
-
+  const auto may_be = [&](Cause cause) {
+    return contest.closest.empty() || std::ranges::count(contest.closest, cause) > 0;
+  };
   if (early.is_at_most(0))
     return name(kEarlyStopCause,
                 fmt::format("each of {} long failing paths is optimal up to its last step", early.tried));
-  if (lured.failed >= 4 && control.tried > 0 && control.failed == 0 && may_be(kHeuristicCause) &&
+  if (lured_straight.failed >= 4 && control.tried > 0 && control.failed == 0 && may_be(kHeuristicCause) &&
       !silenced.is_at_least(0.1))
     return name(kHeuristicCause,
                 fmt::format("on even ground with two corridors, it takes the longer one on {} of {} maps where that "
                             "heads straight for the goal, and on none where it does not",
                             lured.failed, lured.tried));
-  if (is_closest(kHeuristicCause) && two_routes.is_at_least(0.95) && silenced.is_at_most(0) && early.is_at_least(0.3))
-    return name(kHeuristicCause,
-                fmt::format("a search that overestimates fits best; {} of {} failures stay on a map of just the two "
-                            "routes, and all {} vanish on one where the estimate counts for next to nothing",
-                            two_routes.failed, two_routes.tried, silenced.tried));
   if (two_routes.is_at_most(0.3) && !silenced.is_at_most(0.03) && may_be(kQueueCause))
     return name(kQueueCause, fmt::format("{} of {} failures pass once the map holds only the port's route and the best "
                                          "one, so places on neither decide which it takes",

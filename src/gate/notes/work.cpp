@@ -80,9 +80,13 @@ void WorkMeter::report(GateResult& result) const {
          fmt::format(
              "on {} queries where A* expands {} {} and Dijkstra {}, the port expands {}, so its heuristic does nothing",
              guided_.queries, guided_.astar, result.space->places_noun, guided_.reference, guided_.port),
-         "--max-work"});
+         options_->task == Task::path ? "--max-work" : ""});
   }
   if (!options_->max_work || all_.queries == 0) return;
+  if (all_.port == 0 && all_.astar > 0)
+    throw InputError(
+        "pathproof: error: --max-work has nothing to judge: \"expanded\" is 0 in every answer\n  fix: count the places "
+        "that the search takes from its queue");
   result.work_ratio = static_cast<double>(all_.port) / static_cast<double>(std::max<std::uint64_t>(all_.astar, 1));
   if (example_ && result.work_ratio > options_->max_work) result.failures.push_back(failure(*result.work_ratio));
 }

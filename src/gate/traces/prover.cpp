@@ -30,9 +30,26 @@ struct Habits {
   bool breaks_order = false;
   /// It never goes on once it has seen the goal.
   bool ends_on_sight = true;
+  /// Each step of its paths could be a parent link of its search, so nothing alters them afterwards.
+  bool follows_parents = true;
   /// Looked for only where wrong costs hide the usual signs of it.
   bool has_old_priorities = false;
 };
+
+/// Whether each place of the path was expanded before the next one was for the last time.
+bool follows_parents(const Answer& answer) {
+  std::map<Place, std::pair<std::size_t, std::size_t>> first_and_last;
+  for (std::size_t step = 0; step < answer.trace.size(); ++step)
+    first_and_last.try_emplace(answer.trace[step].place, step, step).first->second.second = step;
+  for (std::size_t i = 1; i < answer.path.size(); ++i) {
+    const auto parent = first_and_last.find(answer.path[i - 1]);
+    const auto child = first_and_last.find(answer.path[i]);
+    if (parent == first_and_last.end() ||
+        (child != first_and_last.end() && parent->second.first > child->second.second))
+      return false;
+  }
+  return true;
+}
 
 class Prover {
  public:
@@ -44,6 +61,8 @@ class Prover {
       const std::optional<TraceReplay> replay = replay_trace(seen, scale_, bound_);
       if (!replay) continue;
       learn_from(replay->front);
+      if (seen.judgement.cost && !replay->other_front && !replay->is_backward)
+        habits_.follows_parents = habits_.follows_parents && follows_parents(seen.answer);
       if (replay->other_front) learn_from(*replay->other_front);
       if (seen.judgement.cost) habits_.ends_on_sight = habits_.ends_on_sight && replay->front.ends_on_sight();
     }
@@ -56,6 +75,8 @@ class Prover {
   std::optional<Hint> prove(Cause cause, const Observation& seen) const {
     const std::optional<TraceReplay> replay = seen.judgement.cost ? replay_trace(seen, scale_, bound_) : std::nullopt;
     if (!replay || (seen.judgement.verdict == Verdict::wrong_cost && cause != kCostCause)) return std::nullopt;
+    // One search for each goal has estimates and a queue of its own.
+    if (seen.query.is_for_the_nearest() && !replay->front.is_plain() && cause != kCostCause) return std::nullopt;
     if (finds_steps_right() && cause != kCostCause && (replay->front.jumps || replay->front.wrong_cost))
       return std::nullopt;
     std::optional<Violation> violation;
@@ -157,6 +178,8 @@ class Prover {
       return front.cheaper_way;
     if (front.passed_over) return front.passed_over;
 
+    if (!habits_.follows_parents || (seen.query.is_for_the_nearest() && habits_.worst_estimate > 0))
+      return std::nullopt;
     const std::size_t last = seen.answer.trace.size() - 1;
     const double cost = seen.judgement.cost.value();
     const auto [target, offer] = front.best_offer_to_target();
@@ -179,8 +202,11 @@ class Prover {
   std::optional<Violation> early_stop_violation(const Observation& seen, const TraceReplay& replay) const {
     if (!habits_.takes_single_steps || habits_.has_wrong_costs) return std::nullopt;
     if (!replay.other_front)
-      return stops_on_sight(replay) ? better_place_waiting(seen, replay, "ends the search on seeing the goal")
-                                    : std::nullopt;
+      return habits_.follows_parents && stops_on_sight(replay) &&
+                     !replay.front.is_below(replay.front.best_offer_to_target().second.cost,
+                                            seen.judgement.cost.value())
+                 ? better_place_waiting(seen, replay, "ends the search on seeing the goal")
+                 : std::nullopt;
     for (std::size_t index = 0; index < replay.places; ++index) {
       const double through = replay.front.best_offer(index).cost + replay.other_front->best_offer(index).cost;
       if (!replay.front.is_below(through * bound_, seen.judgement.cost.value())) continue;

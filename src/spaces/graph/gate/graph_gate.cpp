@@ -107,7 +107,7 @@ class GraphGate final : public GateSpace {
   Scenario hard_to_misread(const Scenario& one_query) const override {
     return {make_map(with_twin_edges(as_graph(*one_query.map))), {one_query.queries.back().bare()}};
   }
-  std::vector<Scenario> lures() const override { return graph_lures(options_); }
+  std::vector<Scenario> lures(bool /*with_diagonals*/) const override { return graph_lures(options_); }
 
   SolverSpec astar() const override { return built_in_solvers().front(); }
   std::optional<GrowthCases> growth_cases() const override { return graph_growth_cases(options_); }

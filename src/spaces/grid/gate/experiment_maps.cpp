@@ -112,13 +112,13 @@ Scenario GridGate::hard_to_misread(const Scenario& one_query) const {
   return to_model(padded(map, {2, 2}, {side, side}));
 }
 
-std::vector<Scenario> GridGate::lures() const {
+std::vector<Scenario> GridGate::lures(bool with_diagonals) const {
   const Rules& rules = options_.rules;
   if (rules.agent_size > 1 || rules.has_hexes() || rules.charges_turns() || options_.max_side < 2 * kLureLength)
     return {};
   std::vector<GridScenario> all;
   add_all_orientations(all, lure(rules, false));
-  if (rules.diagonal) add_all_orientations(all, lure(rules, true));
+  if (rules.diagonal && with_diagonals) add_all_orientations(all, lure(rules, true));
   std::vector<Scenario> scenarios;
   std::ranges::transform(all, std::back_inserter(scenarios), [](const GridScenario& one) { return to_model(one); });
   return scenarios;

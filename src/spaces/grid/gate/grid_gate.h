@@ -33,7 +33,7 @@ class GridGate final : public GateSpace {
   std::optional<Scenario> without_heuristic(const Scenario& one_query, bool is_silenced) const override;
   SharedMap only_routes(const Map& map, std::span<const Path> routes) const override;
   Scenario hard_to_misread(const Scenario& one_query) const override;
-  std::vector<Scenario> lures() const override;
+  std::vector<Scenario> lures(bool with_diagonals) const override;
 
   SolverSpec astar() const override;
   std::optional<GrowthCases> growth_cases() const override;
