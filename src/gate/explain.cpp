@@ -91,7 +91,8 @@ class Explainer {
     std::vector<Part> parts;
     for (FailureGroup& group : groups_of(first_pass_.observations)) divide(std::move(group), for_all, parts);
 
-    const bool hangs = first_pass_.observations.back().judgement.verdict == Verdict::timeout;
+    const bool hangs =
+        std::ranges::any_of(first_pass_.kinds, [](const auto& kind) { return kind.first.verdict == Verdict::timeout; });
     std::vector<GateFailure> reports;
     for (const Part& part : parts) {
       const Calls left = (hangs ? kCallsToShrinkAHang : kCallsToShrink) - shrinking_.spent();

@@ -14,6 +14,8 @@ constexpr Calls kCallsForFailures = 30'000;
 /// With this many failures, a sample of the remaining maps is evidence enough.
 constexpr std::size_t kPlentyOfFailures = 200;
 constexpr std::size_t kSampleStride = 7;
+/// A port that is too slow for a far larger map may have faults that show on these.
+constexpr std::size_t kLargestAfterATimeOut = 400;
 
 class FirstPassRunner {
  public:
@@ -64,6 +66,8 @@ class FirstPassRunner {
   /// False if it stopped before the last query.
   bool examine(Case one) {
     const auto scenario = std::make_shared<const Scenario>(std::move(one.scenario));
+    const auto is_too_large = [&] { return keeps_to_small_maps_ && scenario->map->places() > kLargestAfterATimeOut; };
+    if (is_too_large()) return false;
     auto row = std::ranges::find(result_.coverage, one.group, &Coverage::group);
     Coverage& coverage =
         row != result_.coverage.end() ? *row : result_.coverage.emplace_back(Coverage{std::string(one.group)});
@@ -73,7 +77,7 @@ class FirstPassRunner {
     standard.notes_missed_lines = true;
     Observer observer(port_, scenario, standard);
     for (const Query& query : scenario->queries) {
-      if (has_enough()) return false;
+      if (has_enough() || is_too_large()) return false;
       Observation seen = observer.ask(query);
       seen.group = one.group;
       ++result_.queries;
@@ -108,9 +112,14 @@ class FirstPassRunner {
   void record(Observation seen) {
     std::vector<Observation>& all = first_pass_.observations;
     if (!seen.passed()) {
-      failing_calls_ += calls_for(seen.answer, seen.places());
       ++failures_;
-      timed_out_ = seen.judgement.verdict == Verdict::timeout;
+      const bool is_late = seen.judgement.verdict == Verdict::timeout;
+      if (is_late && port_.is_live() && seen.places() > 4 * kLargestAfterATimeOut) {
+        keeps_to_small_maps_ = true;
+      } else {
+        failing_calls_ += calls_for(seen.answer, seen.places());
+        timed_out_ = is_late;
+      }
       const bool known =
           std::ranges::any_of(first_pass_.kinds, [&](const auto& kind) { return kind.first == seen.kind(); });
       if (!known) first_pass_.kinds.emplace_back(seen.kind(), port_.log_tail());
@@ -133,6 +142,7 @@ class FirstPassRunner {
   std::size_t failures_ = 0;
   Calls failing_calls_ = 0;
   bool timed_out_ = false;
+  bool keeps_to_small_maps_ = false;
 };
 
 }  // namespace

@@ -114,6 +114,14 @@ TEST(Traces, ThatCannotBeReadFailNothingAndAreNamed) {
               testing::HasSubstr("its trace could not be read: item 1 of"));
 }
 
+TEST(Hints, AreNotHiddenByATimeOutOnALargeMap) {
+  const nlohmann::json report = json_of(
+      Sandbox(), "gate", "--diagonal --cases 100 --timeout 1" + planted("traces manhattan hangs-on-large-maps"));
+  EXPECT_EQ(report["failures"].back()["verdict"], "timeout");
+  EXPECT_EQ(causes_in(report, true), Causes{"heuristic"});
+  EXPECT_GE(report["coverage"].size(), 3);
+}
+
 TEST(Hints, SayWhenTheyCannotTell) {
   // With no port to experiment on, a broken heap fits no model.
   const Sandbox box;

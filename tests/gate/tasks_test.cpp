@@ -240,7 +240,7 @@ TEST(TaskFixtures, KeepTheirTaskWhenAnEndIsMoved) {
 
 TEST(TaskFixtures, AreNotExportedWhereArrowsCouldLoopUnseen) {
   const Sandbox box;
-  box.write("g.json", R"({"format":1,"space":"graph","nodes":[{},{},{}],"queries":[{"goals":[0]}],
+  box.write("g.json", R"({"format":1,"nodes":[{},{},{}],"queries":[{"goals":[0]}],
     "edges":[{"from":1,"to":0,"cost":1},{"from":1,"to":2,"cost":0},{"from":2,"to":1,"cost":0}]})");
   EXPECT_THAT(box.run("convert g.json --to pytest").err, testing::HasSubstr("loop over edges of cost 0"));
 }

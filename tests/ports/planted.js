@@ -198,6 +198,7 @@ function answer(world, start, goal) {
   world.stamps = world.stamps || new Map();
   if (has["byte-stamp"] && world.stamps.get(String(start)) === world.stamp) return null;
   world.stamps.set(String(start), world.stamp);
+  while (has["hangs-on-large-maps"] && world.costs.length > 1600) tieBreak();
   const end = search(world, start, goal);
   if (!end) return null;
   let path = [];

@@ -38,7 +38,7 @@ void choose_ends(std::vector<Query>& queries, std::optional<Place> start, Path g
   }
   if (altered.is_for_a_field && !start) {
     queries.front().set_goals(goals);
-    queries.front().start = goals.front();
+
     queries.front().expect = {};
     return;
   }

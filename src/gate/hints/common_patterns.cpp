@@ -30,6 +30,8 @@ void find_end_patterns(Evidence& evidence) {
 }
 
 void find_search_limits(Evidence& evidence) {
+  // Any slow search runs out of time on the largest map first.
+  if (evidence.kind().verdict == Verdict::timeout) return;
   const bool gives_up = evidence.kind().verdict == Verdict::missed_path || evidence.kind().fault == kWrongEnd ||
                         evidence.kind().fault == kWrongStart || is_breakdown(evidence.kind().verdict);
   if (!gives_up || (!evidence.example.failure.query.is_for_a_path() && !is_breakdown(evidence.kind().verdict))) return;
@@ -42,8 +44,7 @@ void find_search_limits(Evidence& evidence) {
   }
   find_limit(evidence, kTerminationCause, 0.9, "the route's cost", 20,
              [](const Observation& seen) { return seen.reference.cost.value_or(0); });
-  // Any slow search runs out of time on the largest map first.
-  if (evidence.kind().verdict == Verdict::timeout) return;
+
   find_limit(evidence, kTerminationCause, 0.88,
              fmt::format("the number of {} to search", evidence.options().space->space().places_noun), 50,
              [](const Observation& seen) { return static_cast<double>(seen.reference.expanded); });

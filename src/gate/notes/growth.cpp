@@ -68,7 +68,7 @@ void look_for_growth(Port& port, const GateOptions& options, GateResult& result)
         evidence.empty() ? "" : "; and ", 1000 * times->other, cases->short_on_large.map->size_text(), noun,
         1000 * times->base, cases->short_on_small.map->size_text());
   }
-  if (!evidence.empty()) result.notes.push_back({"growth", evidence});
+  if (!evidence.empty()) result.notes.push_back({"growth", evidence + "; time never decides a verdict"});
 }
 
 }  // namespace pathproof::gate

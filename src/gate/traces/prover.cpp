@@ -159,6 +159,9 @@ class Prover {
   }
 
   std::optional<Violation> heuristic_violation(const Observation& seen, const TraceReplay& replay) const {
+    // After a wrong cost, an old priority cannot be told from a high estimate.
+    const FrontReplay& front = replay.front;
+    if (front.wrong_cost && front.overestimate && front.overestimate->step > 1) return std::nullopt;
     if (could_be_estimates(seen)) {
       if (replay.front.overestimate || !replay.other_front) return replay.front.overestimate;
       return replay.other_front->overestimate;

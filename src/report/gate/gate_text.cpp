@@ -134,9 +134,8 @@ std::string describe(const GateResult& result) {
 }
 
 std::string describe(const GateNote& note) {
-  return fmt::format(
-      "note ({}): {}; {}", note.kind, note.evidence,
-      note.flag.empty() ? "time never decides a verdict" : fmt::format("{} makes that a failure", note.flag));
+  return fmt::format("note ({}): {}{}", note.kind, note.evidence,
+                     note.flag.empty() ? "" : fmt::format("; {} makes that a failure", note.flag));
 }
 
 std::string headline_cause(const GateFailure& failure) {
