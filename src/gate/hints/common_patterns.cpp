@@ -30,7 +30,6 @@ void find_end_patterns(Evidence& evidence) {
 }
 
 void find_search_limits(Evidence& evidence) {
-  // Any slow search runs out of time on the largest map first.
   if (evidence.kind().verdict == Verdict::timeout) return;
   const bool gives_up = evidence.kind().verdict == Verdict::missed_path || evidence.kind().fault == kWrongEnd ||
                         evidence.kind().fault == kWrongStart || is_breakdown(evidence.kind().verdict);

@@ -73,6 +73,8 @@ void only_where(Evidence& evidence, Cause cause, double strength, std::string_vi
 
 void find_limit(Evidence& evidence, Cause cause, double strength, std::string_view what, double least,
                 const std::function<double(const Observation&)>& measure) {
+  // Any slow search runs out of time on the largest map first.
+  if (evidence.kind().verdict == Verdict::timeout) return;
   double threshold = measure(evidence.example.failure);
   for (const Observation* seen : evidence.failures) threshold = std::min(threshold, measure(*seen));
   if (threshold < least) return;
