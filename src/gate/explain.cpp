@@ -153,7 +153,10 @@ class Explainer {
       whole.contest = hold_contest(evidence);
       explanations = whole.contest.explanations;
     }
+    const bool is_traced = whole.group.needs_traces;
     sort_failures(std::move(whole), explanations, parts);
+    // A trace shows nothing of the places that were never expanded, so a model may explain what is left.
+    if (is_traced && parts.back().is_remainder) parts.back().explanations = hold_contest(evidence).explanations;
   }
 
   /// One failure must not hide another, so each explanation gets the failures that only it fits, and those that none

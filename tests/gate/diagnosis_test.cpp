@@ -109,6 +109,12 @@ TEST(Traces, AreDrawnWithTheWrongStep) {
   EXPECT_THAT(box.run("m.txt --show expanded" + planted("traces dijkstra")).out, testing::HasSubstr("oo#G"));
 }
 
+TEST(Traces, ThatHideTheFaultDoNotMakeItTwo) {
+  const nlohmann::json report =
+      json_of(Sandbox(), "gate", "--diagonal --terrain none --cases 100" + planted("traces manhattan"));
+  EXPECT_EQ(report["failures"].size(), 1);
+}
+
 TEST(Traces, ThatCannotBeReadFailNothingAndAreNamed) {
   EXPECT_THAT(Sandbox().run("gate --diagonal --cases 50" + planted("traces bad-trace manhattan")).out,
               testing::HasSubstr("its trace could not be read: item 1 of"));
