@@ -142,11 +142,13 @@ void Shrinker::drop_goals() {
 }
 
 void Shrinker::lower_budget() {
-  for (double cut = best().queries.back().budget.value_or(0); cut > 0; cut = std::floor(cut / 2)) {
+  double cut = best().queries.back().budget.value_or(0);
+  while (cut > 0) {
     const auto lower = [&](Scenario& s) {
       s.queries.back().budget = std::max(std::floor(s.queries.back().budget.value() - cut), 0.0);
     };
     while (attempt(lower)) continue;
+    cut = std::floor(cut / 2);
   }
 }
 

@@ -195,6 +195,7 @@ class TestWriter {
     std::vector<std::string> goals;
     for (const Place goal : query.all_goals()) goals.push_back(plain_name(space_, goal));
     std::vector<std::string> steps;
+    steps.reserve(right.step_costs.size());
     for (const auto& [step, cost] : right.step_costs)
       steps.push_back(filled(syntax_.entry, {string_literal(step), number_text(cost, true)}));
     // Twelve digits of a large cost may round it down by more than the test allows.

@@ -78,6 +78,21 @@ void check_repeatability(Port& port, const Scenario& scenario, const std::vector
   for (std::size_t i = count - std::min(count, kThoroughQueries); i-- > 0;) ask(i, {.in_this_process = 1});
 }
 
+void confirm_failures(Port& port, const Scenario& scenario, const Standard& standard, Oracle& oracle,
+                      ReferenceAnswers& references, MapResult& map) {
+  int confirmed = 0;
+  for (std::size_t i = 0; i < scenario.queries.size() && port.is_live() && confirmed < kMostConfirmations; ++i) {
+    SolverResult& result = map.queries[i].results.front();
+    if (result.passed() || result.verdict == Verdict::timeout || result.verdict == Verdict::unrepeatable) continue;
+    const Judgement alone =
+        ask_in_a_fresh_process(port, scenario, scenario.queries[i], standard, oracle, references.answers()[i]);
+    result.fails_alone = !passes(alone.verdict);
+    if (!passes(alone.verdict) && alone.verdict != result.verdict)
+      result.add_failure(kVerdictNames[alone.verdict], "asked alone, " + alone.reason);
+    ++confirmed;
+  }
+}
+
 }  // namespace
 
 void run_port(const Scenario& scenario, const CheckOptions& options, ReferenceAnswers& references, MapResult& map) {
@@ -116,17 +131,7 @@ void run_port(const Scenario& scenario, const CheckOptions& options, ReferenceAn
 
   if (standard.is_deterministic && port.is_live() && !given_up) check_repeatability(port, scenario, first_answers, map);
   // Afterwards, so that the restarts do not hide what the queries do to each other.
-  int confirmed = 0;
-  for (std::size_t i = 0; i < scenario.queries.size() && port.is_live() && confirmed < kMostConfirmations; ++i) {
-    SolverResult& result = map.queries[i].results.front();
-    if (result.passed() || result.verdict == Verdict::timeout || result.verdict == Verdict::unrepeatable) continue;
-    const Judgement alone =
-        ask_in_a_fresh_process(port, scenario, scenario.queries[i], standard, oracle, references.answers()[i]);
-    result.fails_alone = !passes(alone.verdict);
-    if (!passes(alone.verdict) && alone.verdict != result.verdict)
-      result.add_failure(kVerdictNames[alone.verdict], "asked alone, " + alone.reason);
-    ++confirmed;
-  }
+  confirm_failures(port, scenario, standard, oracle, references, map);
   // Earlier maps have no results of their own, so the first query reports a wrong answer there.
   if (!earlier.first_failure.empty())
     map.queries.front().results.front().add_failure(kEarlierMap, earlier.first_failure);

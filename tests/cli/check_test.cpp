@@ -173,7 +173,7 @@ TEST(CheckJson, HoldsEveryField) {
     "maps": [{"file": "map.txt", "space": "grid", "width": 4, "height": 3, "open_cells": 9,
       "rules": {"diagonal": false, "corners": "forbid", "diagonal_cost": 1.4142135623730951, "charge": "entered",
                 "hex": "none", "cost_model": "multiply", "turn_cost": 0, "turn_charge": "flat", "allow_blocked": "none"},
-      "queries": [{"number": 1, "start": [0, 0], "goal": [3, 2], "pass": true,
+      "queries": [{"number": 1, "task": "path", "start": [0, 0], "goal": [3, 2], "pass": true,
         "reference": {"status": "found", "cost": 5.0, "expanded": 6, "certified": true},
         "results": [{"solver": "astar", "status": "found", "verdict": "optimal", "pass": true, "cost": 5.0, "reference_cost": 5.0,
                      "ratio": 1.0, "bound": 1.0, "expanded": 6, "path": [[0, 0], [1, 0], [2, 0], [3, 0], [3, 1], [3, 2]]},

@@ -49,6 +49,7 @@ INSTANTIATE_TEST_SUITE_P(
         DiagnosisCase{"compounds", "", {"cost"}},
         DiagnosisCase{"flat-diagonals", "--diagonal --corners allow --terrain none", {"cost"}},
         DiagnosisCase{"size-blind-sides", "--diagonal --corners one-side --terrain none --agent-size 2", {"clearance"}},
+        DiagnosisCase{"manhattan ties-to-low-cost", "--diagonal --terrain none --max-size 10", {"heuristic"}},
         DiagnosisCase{"lopsided", "--diagonal --terrain none", {"heuristic"}},
         DiagnosisCase{"zero-is-no-parent", "--terrain none", {"output"}},
         // No map tells so small an overestimate from a queue that is a little out of order.
@@ -73,29 +74,28 @@ TEST_P(WithATrace, ProvesJustItsCauses) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Faults, WithATrace,
-                         testing::Values(DiagnosisCase{"manhattan", "--diagonal", {"heuristic"}},
-                                         DiagnosisCase{"compounds", "", {"cost"}},
-                                         DiagnosisCase{"nudged", "--diagonal", {"heuristic"}},
-                                         DiagnosisCase{"octile-typo", "--diagonal", {"heuristic"}},
-                                         DiagnosisCase{"truncates traces-in-tenths", "--diagonal", {"cost"}},
-                                         DiagnosisCase{"first-route traces-in-tenths", "--diagonal", {"queue"}},
-                                         DiagnosisCase{"old-priority", "--diagonal", {"queue"}},
-                                         DiagnosisCase{"heap-parent barely-nudged", "--diagonal", {"queue"}},
-                                         DiagnosisCase{"stops-on-sight", "--diagonal", {"early_stop"}},
-                                         DiagnosisCase{"manhattan first-route", "--diagonal", {"heuristic", "queue"}},
-                                         DiagnosisCase{"adds-terrain old-priority", "--diagonal", {"cost", "queue"}},
-                                         // An illegal path hides the other fault from all but the trace.
-                                         DiagnosisCase{"manhattan reversed", "--diagonal", {"heuristic"}},
-                                         DiagnosisCase{"first-route reversed", "--diagonal", {"queue"}},
-                                         // Each of these searches rightly, and fails for something else.
-                                         DiagnosisCase{"weighted random-ties one-corner", "--diagonal --bound 1.5", {}},
-                                         DiagnosisCase{"corners=forbid", "--diagonal --corners allow", {}},
-                                         DiagnosisCase{"chunk-seam", "--diagonal", {}}, DiagnosisCase{"stride", "", {}},
-                                         DiagnosisCase{"squares-diagonals", "--diagonal", {}},
-                                         DiagnosisCase{"nudged reversed", "--diagonal", {}},
-                                         DiagnosisCase{"needs-room", "", {}}),
-                         name_of_diagnosis);
+INSTANTIATE_TEST_SUITE_P(
+    Faults, WithATrace,
+    testing::Values(DiagnosisCase{"manhattan", "--diagonal", {"heuristic"}}, DiagnosisCase{"compounds", "", {"cost"}},
+                    DiagnosisCase{"nudged", "--diagonal", {"heuristic"}},
+                    DiagnosisCase{"octile-typo", "--diagonal", {"heuristic"}},
+                    DiagnosisCase{"truncates traces-in-tenths", "--diagonal", {"cost"}},
+                    DiagnosisCase{"first-route traces-in-tenths", "--diagonal", {"queue"}},
+                    DiagnosisCase{"old-priority", "--diagonal", {"queue"}},
+                    DiagnosisCase{"heap-parent barely-nudged", "--diagonal", {"queue"}},
+                    DiagnosisCase{"stops-on-sight", "--diagonal", {"early_stop"}},
+                    DiagnosisCase{"manhattan first-route", "--diagonal", {"heuristic", "queue"}},
+                    DiagnosisCase{"adds-terrain old-priority", "--diagonal", {"cost", "queue"}},
+                    // An illegal path hides the other fault from all but the trace.
+                    DiagnosisCase{"manhattan reversed", "--diagonal", {"heuristic"}},
+                    DiagnosisCase{"first-route reversed", "--diagonal", {"queue"}},
+                    // Each of these searches rightly, and fails for something else.
+                    DiagnosisCase{"weighted random-ties one-corner", "--diagonal --bound 1.5", {}},
+                    DiagnosisCase{"corners=forbid", "--diagonal --corners allow", {}},
+                    DiagnosisCase{"chunk-seam", "--diagonal --max-size 40", {}}, DiagnosisCase{"stride", "", {}},
+                    DiagnosisCase{"squares-diagonals", "--diagonal", {}},
+                    DiagnosisCase{"nudged reversed", "--diagonal", {}}, DiagnosisCase{"needs-room", "", {}}),
+    name_of_diagnosis);
 
 TEST(Traces, AreDrawnWithTheWrongStep) {
   const Sandbox box;

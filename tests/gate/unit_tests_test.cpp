@@ -36,6 +36,7 @@ class ExportedTest : public testing::TestWithParam<FrameworkCase> {
  protected:
   static std::string places(const std::vector<std::pair<int, int>>& cells) {
     std::vector<std::string> items;
+    items.reserve(cells.size());
     for (const auto& [x, y] : cells) items.push_back(fmt::format(fmt::runtime(GetParam().place), x, y));
     return fmt::format(fmt::runtime(GetParam().places), fmt::join(items, ", "));
   }

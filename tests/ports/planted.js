@@ -178,7 +178,7 @@ function search(world, start, goal) {
       if (known && (known.cost <= cost || has["first-route"])) continue;
       if (has["half-the-map"] && 2 * expanded > world.costs.length + 1) return null;
       if (has["small-infinity"] && cost > 999) continue;
-      const tie = has["random-ties"] || has["seeded-by-process"] ? tieBreak() : -cost;
+      const tie = has["random-ties"] || has["seeded-by-process"] ? tieBreak() : has["ties-to-low-cost"] ? cost : -cost;
       const next = { x, y, cost, priority: round(cost + world.estimate(x, y, goal)), tie, from: here };
       best.set(keyOf(x, y), next);
       if (has["stops-on-sight"] && isGoal(next)) return next;

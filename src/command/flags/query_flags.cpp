@@ -26,22 +26,26 @@ void keep_sample(std::vector<Query>& queries, std::size_t count) {
   queries = chosen_queries(queries, kept);
 }
 
+/// A range keeps its task under --start alone, and a field under --goal alone.
+bool move_range_or_field(Query& query, std::optional<Place> start, const Path& goals) {
+  const Path before = query.ends();
+  if (query.budget && start && goals.empty()) {
+    query.start = query.goal = *start;
+  } else if (query.is_for_a_field && !start && !goals.empty()) {
+    query.set_goals(goals);
+  } else {
+    return false;
+  }
+  if (query.ends() != before) query.expect = {};
+  return true;
+}
+
 void choose_ends(std::vector<Query>& queries, std::optional<Place> start, Path goals, bool is_picked,
                  const MarkedEnds& marked, const std::function<InputError(std::string_view)>& lack) {
   if (!start && goals.empty() && !queries.empty()) return;
   // A query that is only given another end is still asked after its edits.
   const Query altered = queries.size() == 1 && (is_picked || !start || goals.empty()) ? queries.front() : Query();
-  if (altered.budget && goals.empty()) {
-    queries.front().start = queries.front().goal = *start;
-    if (*start != altered.start) queries.front().expect = {};
-    return;
-  }
-  if (altered.is_for_a_field && !start) {
-    queries.front().set_goals(goals);
-
-    queries.front().expect = {};
-    return;
-  }
+  if (queries.size() == 1 && move_range_or_field(queries.front(), start, goals)) return;
   if (!start) start = queries.size() == 1 && queries.front().has_start() ? queries.front().start : marked.start;
   if (goals.empty() && queries.size() == 1) goals.assign(altered.all_goals().begin(), altered.all_goals().end());
   if (goals.empty()) goals = marked.goals;

@@ -46,6 +46,7 @@ class Fitter {
   /// Into those that are a mistake on some sample's map and those that are not, without repeats.
   void sort_estimates(double bound) {
     std::vector<std::vector<double>> costs_to_go;
+    costs_to_go.reserve(samples_.size());
     for (const ModelSample& sample : samples_)
       costs_to_go.push_back(sample.problem.graph().costs_to(sample.problem.goals()));
     std::set<double> sums;

@@ -55,6 +55,7 @@ std::optional<double> SearchProblem::outcome_of(const Observation& seen) const {
                : std::nullopt;
   const std::set<Place> range(seen.answer.range.begin(), seen.answer.range.end());
   std::vector<double> costs;
+  costs.reserve(graph_.places());
   for (std::size_t index = 0; index < graph_.places(); ++index)
     costs.push_back(range.contains(graph_.place_at(index)) || index == start_ ? 0 : kNoRoute);
   return outcome_of_area(costs);

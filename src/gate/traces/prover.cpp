@@ -344,7 +344,7 @@ std::optional<Explanation> explain_hidden_fault(const Evidence& evidence, bool s
   const std::vector<Observation> traced = traces_of(evidence, false);
   const auto prover = std::make_shared<const Prover>(evidence.experiments, traced);
   for (const Cause cause : {kHeuristicCause, kCostCause, kQueueCause}) {
-    const Explanation proof{
+    Explanation proof{
         [prover, cause](const Observation& seen) { return prover->prove_beside_an_illegal_path(cause, seen); }};
     if (std::ranges::any_of(
             traced, [&](const Observation& seen) { return seen.kind() == evidence.kind() && proof.fits(seen); }))

@@ -104,25 +104,30 @@ struct PricedStep {
   bool is_diagonal = false;
 };
 
+using Formula = std::function<StepPrice(const PricedStep&)>;
+
+StepPrice price_by(const Formula& formula, const GridMap& map, Cell from, Cell to, double true_cost) {
+  const Rules& rules = map.rules;
+  if (map.grid.link_cost(from, to)) return {true_cost};
+  PricedStep step{.left = map.grid.cost(from),
+                  .entered = map.grid.cost(to),
+                  .is_diagonal = rules.diagonal && from.x != to.x && from.y != to.y};
+  step.length = step.is_diagonal ? rules.diagonal_cost : 1;
+  step.rate = rules.charge == Charge::entered ? step.entered
+              : rules.charge == Charge::left  ? step.left
+                                              : (step.left + step.entered) / 2;
+  const double right = rules.cost_model == CostModel::add ? step.length - 1 + step.rate : step.length * step.rate;
+  StepPrice wrong = formula(step);
+  // What is left of the true cost is the turn.
+  wrong.step += std::max(true_cost - right, 0.0);
+  return wrong;
+}
+
 std::vector<KnownPricing> grid_pricings(const CaseOptions& options) {
   std::vector<KnownPricing> all;
-  const auto add = [&](const std::string& words, const std::function<StepPrice(const PricedStep&)>& price) {
-    all.push_back({words, [price](const Map& map, Place from, Place to, double true_cost) {
-                     const auto& [grid, rules] = std::tie(as_grid(map).grid, as_grid(map).rules);
-                     if (grid.link_cost(cell_at(from), cell_at(to))) return StepPrice{true_cost};
-                     PricedStep step{.left = grid.cost(cell_at(from)),
-                                     .entered = grid.cost(cell_at(to)),
-                                     .is_diagonal = rules.diagonal && from.x != to.x && from.y != to.y};
-                     step.length = step.is_diagonal ? rules.diagonal_cost : 1;
-                     step.rate = rules.charge == Charge::entered ? step.entered
-                                 : rules.charge == Charge::left  ? step.left
-                                                                 : (step.left + step.entered) / 2;
-                     const double right =
-                         rules.cost_model == CostModel::add ? step.length - 1 + step.rate : step.length * step.rate;
-                     StepPrice wrong = price(step);
-                     // What is left of the true cost is the turn.
-                     wrong.step += std::max(true_cost - right, 0.0);
-                     return wrong;
+  const auto add = [&](const std::string& words, const Formula& formula) {
+    all.push_back({words, [formula](const Map& map, Place from, Place to, double true_cost) {
+                     return price_by(formula, as_grid(map), cell_at(from), cell_at(to), true_cost);
                    }});
   };
   using Step = const PricedStep&;

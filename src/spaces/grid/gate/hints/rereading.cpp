@@ -81,27 +81,28 @@ bool is_worth_trying(const Rules& rules, PathStyle style, const Rules& given) {
 }
 
 /// Every mix of rules, terrain and path style that flags can ask for, the fewest flags first.
+Cause cause_of_difference(const Rules& given, const Rules& other) {
+  if (other.hex != given.hex) return kNeighboursCause;
+  return other.diagonal && (!given.diagonal || other.corners != given.corners) ? kCornerCause : kCostCause;
+}
+
 void add_other_flags(std::vector<Theory>& theories, const Evidence& evidence, const Reading& given) {
   const std::ptrdiff_t first = std::ssize(theories);
   const std::vector<PathStyle> styles = styles_to_try(evidence, given.style);
   for (const Rules& rules : other_rules(given.rules, claimed_diagonal_cost(evidence.failures))) {
     for (const PathStyle style : styles) {
       if (!is_worth_trying(rules, style, given.rules)) continue;
-      Theory theory{{rules, style}, kCostCause, flags_between(given.rules, rules)};
-      if (rules.diagonal && (!given.rules.diagonal || rules.corners != given.rules.corners))
-        theory.cause = kCornerCause;
-      if (rules.hex != given.rules.hex) theory.cause = kNeighboursCause;
+      Theory theory{{rules, style}, cause_of_difference(given.rules, rules), flags_between(given.rules, rules)};
       if (style != given.style) {
         theory.cause = kOutputCause;
         theory.flags.insert(theory.flags.end(), {"--path-style", std::string(kPathStyleNames[style])});
       }
+      const bool charges_otherwise = rules.charge != given.rules.charge || rules.cost_model != given.rules.cost_model;
       theory.changes_costs_too =
-          rules.charge != given.rules.charge || rules.cost_model != given.rules.cost_model ||
+          charges_otherwise ||
           (given.rules.diagonal && rules.diagonal_cost != given.rules.diagonal_cost && rules.diagonal);
       if (!theory.flags.empty()) theories.push_back(theory);
-      if (cases_of(evidence).terrain == Terrain::none || rules.charge != given.rules.charge ||
-          rules.cost_model != given.rules.cost_model)
-        continue;
+      if (cases_of(evidence).terrain == Terrain::none || charges_otherwise) continue;
       theory.changes_costs_too = true;
       theory.reading.tile_cost = [](double) { return 1.0; };
       theory.flags.insert(theory.flags.end(), {"--terrain", "none"});
@@ -326,6 +327,14 @@ void GridGate::reread_answers(Evidence& evidence) const {
       evidence.all_failures([](const Observation& seen) { return seen.judgement.verdict == Verdict::wrong_cost; });
   if (!only_claims) add_slips(theories, given);
   add_misread_layouts(theories, given);
+  // Where a diagonal costs two steps, all staircases tie, so even a search by Manhattan distance may seem right.
+  const bool claims_costs =
+      std::ranges::any_of(failures, [](const Observation* seen) { return seen->answer.claimed_cost.has_value(); });
+  std::erase_if(theories, [&](const Theory& theory) {
+    const Rules& rules = theory.reading.rules;
+    return !claims_costs && given.rules.diagonal && rules.diagonal && rules.diagonal_cost == 2 &&
+           given.rules.diagonal_cost != 2;
+  });
 
   for (const Theory& theory : theories) {
     if (!fits(theory.reading)) continue;
