@@ -247,8 +247,9 @@ class Explainer {
     shrinking_.allow(kFewestCallsForAGroup);
     const Reproduction example = reproduce(shrinking_, first_pass_.observations, both);
     const std::optional<Hint> proof = hidden->hint_for(example.failure);
-    if (!proof) return;
+    if (!proof || !example.confirmed || example.needs_history) return;
     GateFailure shown = describe_failure(example.failure, shrinking_.options().standard);
+    shown.result.log = port_.log_tail();
     std::tie(report.fixture, report.reference, report.trace, report.result) =
         std::tie(shown.fixture, shown.reference, shown.trace, shown.result);
     report.found_on = both.members.front()->map;
@@ -296,10 +297,7 @@ class Explainer {
 }  // namespace
 
 GateFailure describe_failure(const Observation& seen, const Standard& standard) {
-  GateFailure failure{.fixture = *seen.scenario,
-                      .reference = seen.reference,
-                      .trace = seen.answer.trace,
-                      .trace_fault = seen.answer.trace_fault};
+  GateFailure failure{.fixture = *seen.scenario, .reference = seen.reference, .trace = seen.answer.trace};
   failure.fixture.wants_fresh_process = true;
   add_expectations(failure.fixture);
   const std::unique_ptr<Oracle> oracle = seen.map->make_oracle(standard.style, false);

@@ -63,7 +63,6 @@ struct GateFailure {
   std::optional<Doubt> doubt;
   /// The port's expansions, where it gives them, or why they could not be read.
   Trace trace;
-  std::string trace_fault;
   /// For a port that did too much work in all: what this one query may take.
   std::optional<std::uint64_t> most_expansions;
   /// Set once it is saved.

@@ -33,6 +33,8 @@ struct SolverResult {
   /// Always kept for a failure, otherwise on request.
   Path path;
   Path expanded_places;
+  /// Why those could not be read from a port's trace.
+  std::string trace_fault;
   std::vector<Path> polygons;
 
   /// For a failure: why, the first bad step, and the optimal path. A skip has a reason too.

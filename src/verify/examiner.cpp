@@ -98,6 +98,7 @@ SolverResult Examiner::result_of(Trial trial, const Map& map) {
                       .asked = !answer.breakdown || answer.breakdown->asked,
                       .tests_straight_line = judgement.tests_straight_line,
                       .fingerprint = fingerprint};
+  result.trace_fault = answer.trace_fault;
   for (const Expansion& expansion : answer.trace) result.expanded_places.push_back(expansion.place);
   if (trial.area_query) {
     result.path = std::move(judgement.followed);

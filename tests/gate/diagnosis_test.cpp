@@ -118,6 +118,11 @@ TEST(Traces, ThatHideTheFaultDoNotMakeItTwo) {
 TEST(Traces, ThatCannotBeReadFailNothingAndAreNamed) {
   EXPECT_THAT(Sandbox().run("gate --diagonal --cases 50" + planted("traces bad-trace manhattan")).out,
               testing::HasSubstr("its trace could not be read: item 1 of"));
+  const Sandbox box;
+  box.write("m.txt", "S.G\n");
+  const Outcome check = box.run("m.txt --show expanded" + planted("traces bad-trace"));
+  EXPECT_EQ(check.exit, 0);
+  EXPECT_THAT(check.out, testing::HasSubstr("trace could not be read: item 1 of"));
 }
 
 TEST(Hints, AreNotHiddenByATimeOutOnALargeMap) {
@@ -126,6 +131,11 @@ TEST(Hints, AreNotHiddenByATimeOutOnALargeMap) {
   EXPECT_EQ(report["failures"].back()["verdict"], "timeout");
   EXPECT_EQ(causes_in(report, true), Causes{"heuristic"});
   EXPECT_GE(report["coverage"].size(), 3);
+}
+
+TEST(Hints, MakeUpNoWeight) {
+  EXPECT_THAT(Sandbox().run("gate --cases 300 --diagonal --terrain none --max-size 16" + planted("manhattan")).out,
+              testing::HasSubstr("overestimates, with the Manhattan distance;"));
 }
 
 TEST(Hints, SayWhenTheyCannotTell) {

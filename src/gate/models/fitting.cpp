@@ -59,7 +59,8 @@ class Fitter {
         for (const double weight : kWeights) weights.push_back(weight);
       }
       for (const double weight : weights) {
-        const SearchModel model{which, weight, weight * worst_ratio > bound * (1 + 1e-6)};
+        const double most = bound * (1 + 1e-6);
+        const SearchModel model{which, weight, weight * worst_ratio > most, worst_ratio > most && weight < 1.04};
         if (!sums.insert(weight * sum).second) continue;
         if (model.overestimates) too_high_.push_back(model);
         if (!model.overestimates && (weight == 1 || weight == bound)) sound_by_sum[weight * sum] = model;
@@ -99,6 +100,7 @@ class Fitter {
         SearchModel& pair = models.emplace_back(single.model);
         std::tie(pair.estimate, pair.weight, pair.overestimates) =
             std::tie(wrong.estimate, wrong.weight, wrong.overestimates);
+        pair.weight_only_breaks_ties = wrong.weight_only_breaks_ties;
       }
     }
     return models;

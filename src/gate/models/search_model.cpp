@@ -79,7 +79,8 @@ std::vector<Cause> SearchModel::causes() const {
 std::string SearchModel::words(Cause cause, const KnownMistakes& known) const {
   std::vector<std::string> parts;
   if (overestimates && cause == kHeuristicCause)
-    parts.push_back(fmt::format("overestimates, with {}{}", weight == 1 ? "" : fmt::format("about {} times ", weight),
+    parts.push_back(fmt::format("overestimates, with {}{}",
+                                weight == 1 || weight_only_breaks_ties ? "" : fmt::format("about {} times ", weight),
                                 known.estimates[estimate].words));
   if (pricing && cause == kCostCause) parts.push_back(known.pricings[*pricing].words);
   for (std::size_t i = 0; i < kSlips; ++i) {

@@ -46,6 +46,8 @@ struct SearchModel {
   double weight = 1;
   /// At that weight, it is too high under the gate's rules.
   bool overestimates = false;
+  /// It is too high without its weight, which is so small that it only stands in for the port's ties.
+  bool weight_only_breaks_ties = false;
   std::optional<std::size_t> pricing;
   std::bitset<kSlips> slips;
   /// Which heading it starts with, or how two fronts take turns and meet.

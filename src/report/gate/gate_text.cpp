@@ -60,7 +60,7 @@ void write_diagnosis(std::ostream& out, const GateFailure& failure, const Screen
         << ' ' << doubt->evidence << '\n';
     if (!doubt->how_to_decide.empty()) out << "  to decide, " << doubt->how_to_decide << '\n';
   }
-  if (!failure.trace_fault.empty()) out << "its trace could not be read: " << failure.trace_fault << '\n';
+  if (!failure.result.trace_fault.empty()) out << "its trace could not be read: " << failure.result.trace_fault << '\n';
 }
 
 void write_next_steps(std::ostream& out, const GateResult& result, const Screen& screen) {

@@ -22,6 +22,7 @@ void draw_first_query(std::ostream& out, const MapResult& map, const TextOptions
   for (std::size_t i = 0; i < map.solvers.size(); ++i) {
     const SolverResult& result = query.results[i];
     if (result.skipped() || (&result != query.leading_result() && !options.show_expanded)) continue;
+    if (!result.trace_fault.empty()) out << "the port's trace could not be read: " << result.trace_fault << '\n';
     const std::string expanded = options.show_expanded ? ", " + format_count(result.expanded) + " expanded" : "";
     if (result.passed() && result.places)
       panels.push_back(
