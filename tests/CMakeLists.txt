@@ -1,6 +1,8 @@
 include(GoogleTest)
 
-file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp fuzz/targets.cpp)
+set(PATHPROOF_TEST_FOLDERS . CACHE STRING "Build only the tests in these folders of tests/")
+list(TRANSFORM PATHPROOF_TEST_FOLDERS APPEND /*_test.cpp OUTPUT_VARIABLE test_patterns)
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS ${test_patterns} support/*.cpp fuzz/targets.cpp)
 add_library(test_code OBJECT ${test_sources})
 target_include_directories(test_code PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_code PUBLIC pathproof_cli GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json

@@ -140,6 +140,7 @@ Fixture FixtureFlags::load(const std::string& file, bool has_port, const std::st
   }
   const FixtureReader& reader = *settings.readers[space];
   CheckOptions options = settings.solvers.options(has_port);
+  options.expects_optimum = all_spaces()[space].space->expects_optimum;
   options.solvers = settings.solvers.chosen(reader.solvers(), *all_spaces()[space].space, has_port);
   FixtureReader::Result read = reader.read({input, settings.queries, options, job_, has_port, path_file});
   if (job_ != Job::run) input.log_config();

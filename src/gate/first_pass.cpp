@@ -95,7 +95,7 @@ class FirstPassRunner {
     const double cost = *seen.judgement.cost;
     const double optimum = *seen.reference.cost;
     if (optimum > 0) result_.worst_ratio = std::max(result_.worst_ratio.value_or(0), cost / optimum);
-    result_.quality.add(seen.judgement.verdict, cost, optimum, seen.judgement.shortest);
+    result_.quality.add(*seen.map, seen.judgement.verdict, cost, optimum, seen.judgement.shortest);
     if (seen.judgement.tests_straight_line) ++result_.straight_line_tests.value();
     if (seen.judgement.missed_line && missed_lines_++ == 0) first_missed_line_ = seen;
   }

@@ -47,6 +47,8 @@ class Map : public Interface {
   virtual std::string lasting_name_of(Place /*place*/) const { return ""; }
   /// What a status other than `found` means here, as in "the start is in a wall".
   virtual std::string why_no_path(Status status) const = 0;
+  /// In a space that does not expect the optimum, what a longer path has been found to be, as in "legal and taut".
+  virtual std::string_view claim_for_longer_paths() const { return ""; }
 
   /// Where its places lie in the world, if its file says.
   virtual std::optional<WorldFrame> frame() const { return std::nullopt; }

@@ -4,10 +4,16 @@
 
 namespace pathproof::inline model {
 
-void PathQuality::add(Verdict verdict, double cost, double optimum, const std::optional<ShortestComparison>& shortest) {
+void PathQuality::add(const Map& map, Verdict verdict, double cost, double optimum,
+                      const std::optional<ShortestComparison>& shortest) {
   constexpr double kRounding = 1e-11;
   ++paths;
-  is_weighted = is_weighted || verdict == Verdict::within_bound;
+  if (verdict == Verdict::within_bound) {
+    const std::string_view claim = map.claim_for_longer_paths();
+    // Each claim begins with the weaker ones.
+    if (!is_weighted || claim_for_longer_paths.starts_with(claim)) claim_for_longer_paths = claim;
+    is_weighted = true;
+  }
   needed_tolerance = needed_tolerance || (verdict == Verdict::optimal && cost > optimum * (1 + kRounding));
   if (!shortest) return;
   ++compared_with_shortest;

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "model/map.h"
 #include "model/verdict.h"
 
 namespace pathproof::inline model {
@@ -17,8 +18,11 @@ struct PathQuality {
   bool is_any_angle = false;
   std::size_t compared_with_shortest = 0;
   double worst_shortest_ratio = 1;
+  /// The weakest that any map with such a path makes; see Map.
+  std::string_view claim_for_longer_paths;
 
-  void add(Verdict verdict, double cost, double optimum, const std::optional<ShortestComparison>& shortest);
+  void add(const Map& map, Verdict verdict, double cost, double optimum,
+           const std::optional<ShortestComparison>& shortest);
   bool all_are_shortest() const;
 };
 

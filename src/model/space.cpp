@@ -6,9 +6,11 @@ namespace pathproof::inline model {
 void Space::write(JsonWriter& out, Place place) const {
   if (numbers_per_place == 1) {
     out.plain(place.x);
-  } else {
-    out.open_list().plain(place.x).plain(place.y).close();
+    return;
   }
+  out.open_list().plain(place.x).plain(place.y);
+  if (numbers_per_place == 3) out.plain(place.z);
+  out.close();
 }
 
 void Space::write(JsonWriter& out, const Edit& edit) const {

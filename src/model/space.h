@@ -24,6 +24,10 @@ struct Space {
   bool has_whole_ends = true;
   /// A port need not list it in its hello.
   bool is_known_to_every_port = false;
+  /// Its places can be listed, as a StateSpace. Ranges, fields, traces and models of a search all need that.
+  bool has_states = true;
+  /// A port is held to the optimum unless a flag says otherwise. No engine finds the shortest path on a mesh.
+  bool expects_optimum = true;
 
   void write(JsonWriter& out, Place place) const;
   void write(JsonWriter& out, const Edit& edit) const;

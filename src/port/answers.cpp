@@ -1,6 +1,7 @@
 #include "port/answers.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <stdexcept>
 
@@ -70,7 +71,8 @@ class AnswerReader {
 
   Place place(const Json& item, const char* noun, std::size_t index, const char* key) const {
     const std::optional<Place> found = place_in(item, space_);
-    if (!found) refuse(noun, index, key, space_.numbers_per_place == 1 ? "a number" : "[x, y]");
+    constexpr std::array kForms{"a number", "[x, y]", "[x, y, z]"};
+    if (!found) refuse(noun, index, key, kForms.at(space_.numbers_per_place - 1));
     return *found;
   }
 
@@ -118,8 +120,10 @@ std::optional<std::int64_t> whole_number(const Json* value) {
 
 std::optional<Place> place_in(const Json& value, const Space& space) {
   if (space.numbers_per_place == 1) return value.is_number() ? std::optional(Place{value.get<double>()}) : std::nullopt;
-  if (!value.is_array() || value.size() != 2 || !value[0].is_number() || !value[1].is_number()) return std::nullopt;
-  return Place{value[0].get<double>(), value[1].get<double>()};
+  if (!value.is_array() || std::ssize(value) != space.numbers_per_place ||
+      !std::all_of(value.begin(), value.end(), [](const Json& number) { return number.is_number(); }))
+    return std::nullopt;
+  return Place{value[0].get<double>(), value[1].get<double>(), value.size() == 3 ? value[2].get<double>() : 0};
 }
 
 std::vector<const char*> answer_keys(std::optional<Task> task) {

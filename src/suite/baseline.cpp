@@ -29,8 +29,8 @@ std::variant<Place, std::string> read_end(const JsonValue& value) {
   if (value.is_string()) return value.string();
   if (value.is_number()) return Place{value.number()};
   const std::vector<JsonValue> parts = value.is_array() ? value.items() : std::vector<JsonValue>();
-  value.require(parts.size() == 2, "a place: [x, y], a number or a name");
-  return Place{parts[0].number(), parts[1].number()};
+  value.require(parts.size() == 2 || parts.size() == 3, "a place: [x, y], [x, y, z], a number or a name");
+  return Place{parts[0].number(), parts[1].number(), parts.size() == 3 ? parts[2].number() : 0};
 }
 
 void write_end(JsonWriter& json, const std::variant<Place, std::string>& end, int numbers) {
@@ -72,7 +72,7 @@ void Baseline::read(bool may_be_new) {
     if (const std::optional<JsonValue> hash = item.find("hash")) entry.hash = hash->string();
     const std::optional<JsonValue> version = item.find("map_version");
     const Key key{{read_end(item.at("start")), read_end(item.at("goal")), version ? read_count(*version) : 0,
-                   item.at("start").is_array() ? 2 : 1},
+                   item.at("start").is_array() ? static_cast<int>(item.at("start").items().size()) : 1},
                   item.at("solver").string()};
     if (!files_[item.at("file").string()].emplace(key, entry).second)
       throw item.error({"this entry is given twice", "keep one of the two"});

@@ -29,8 +29,9 @@ std::string unmet_by(const ReferenceResult& reference, const Query& query) {
 }  // namespace
 
 Standard CheckOptions::port_standard() const {
+  const bool is_bound_by_weight = !bound && (expects_optimum || search.weight > 1);
   return {.style = path_style,
-          .bound = bound.value_or(std::max(search.weight, 1.0)),
+          .bound = is_bound_by_weight ? std::max(search.weight, 1.0) : bound,
           .tolerance = tolerance.value_or(1e-6),
           .claim_tolerance = std::max(1e-4, tolerance.value_or(0)),
           .max_expansions = expansion_limit(),

@@ -16,6 +16,8 @@ struct CheckOptions {
   SearchSettings search;
   /// Replaces every solver's own bound.
   std::optional<double> bound;
+  /// As in Space.
+  bool expects_optimum = true;
   std::optional<double> tolerance;
   /// These two are as in Standard, for every solver.
   std::optional<double> shortest_bound;

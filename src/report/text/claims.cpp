@@ -12,6 +12,7 @@ bool claims_only_the_grid(const PathQuality& quality, bool is_users) {
 }
 
 std::string claim_for(const PathQuality& quality, bool is_users) {
+  if (!quality.claim_for_longer_paths.empty()) return fmt::format("OK: {},", quality.claim_for_longer_paths);
   if (quality.is_weighted) return "OK (weighted):";
   if (claims_only_the_grid(quality, is_users))
     return fmt::format("OK: no longer than the grid's optimum{},",

@@ -18,7 +18,7 @@ std::string title_of_answer(std::string_view solver, const SolverResult& result)
 
 std::string title_of_witness(const SolverResult& result) {
   if (result.verdict == Verdict::unrepeatable) return "asked again";
-  if (result.verdict == Verdict::slack) return "the straight line";
+  if (result.verdict == Verdict::slack && result.witness.size() == 2) return "the straight line";
   if (result.is_over_shortest_bound()) return "true shortest, cost " + format_cost(result.shortest->cost);
   return result.reference_cost ? "optimal, cost " + format_cost(result.reference_cost) : "optimal: no path";
 }

@@ -8,7 +8,8 @@
 namespace pathproof::grid {
 
 std::optional<Cell> offset_of_arrow(Place arrow) {
-  const auto [x, y] = arrow;
+  const double x = arrow.x;
+  const double y = arrow.y;
   if (std::abs(x) <= kMaxSide && std::abs(y) <= kMaxSide && x == std::floor(x) && y == std::floor(y))
     return cell_at(arrow);
   for (const Cell way : kCompass) {

@@ -32,7 +32,9 @@ std::string draw_arrows(const Grid& grid, Tiling tiling, const Field& field) {
     const Cell arrow = field.arrows[grid.index(cell)];
     if (arrow == Cell{} || !grid.is_open(cell) || cell.x % every != every / 2 || cell.y % every != every / 2) return;
     const Point centre = tiling.centre(cell);
-    const auto [x, y] = unit(tiling.centre(cell + arrow) - centre) * (0.3 * every);
+    const Point half = unit(tiling.centre(cell + arrow) - centre) * (0.3 * every);
+    const double x = half.x;
+    const double y = half.y;
     lines += fmt::format("M{:.2f} {:.2f}l{:.2f} {:.2f}m{:.2f} {:.2f}l{:.2f} {:.2f} {:.2f} {:.2f}", centre.x - x,
                          centre.y - y, 2 * x, 2 * y, -0.7 * x + 0.5 * y, -0.7 * y - 0.5 * x, 0.7 * x - 0.5 * y,
                          0.7 * y + 0.5 * x, -0.7 * x - 0.5 * y, -0.7 * y + 0.5 * x);

@@ -1,0 +1,1 @@
+pathproof_module(spaces/mesh WITHOUT_SUBFOLDERS USES search input)

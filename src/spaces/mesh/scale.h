@@ -1,0 +1,20 @@
+#pragma once
+
+#include "spaces/mesh/mesh.h"
+
+namespace pathproof::mesh {
+
+/// The distances that count as nothing on one mesh. Engines keep points in single precision, which rounds more the
+/// farther a mesh is from the origin.
+struct Scale {
+  /// How far that rounding can move a vertex, with some to spare. It is the default for --weld.
+  double rounding = 0;
+  /// How far a path may stray. It is the mesh's own rule, if it has one.
+  double precision = 0;
+  /// Single precision would blur the polygons, so both were kept to a small share of a typical side.
+  bool is_too_far_out = false;
+};
+
+Scale scale_of(const Mesh& mesh);
+
+}  // namespace pathproof::mesh
