@@ -54,8 +54,9 @@ pathproof_module(command USES port unit_tests suite report)
 
 add_subdirectory(spaces/grid)
 add_subdirectory(spaces/graph)
+add_subdirectory(spaces/mesh)
 
-pathproof_module(cli USES spaces/grid/commands spaces/graph/commands)
+pathproof_module(cli USES spaces/grid/commands spaces/graph/commands spaces/mesh/commands)
 
 target_link_libraries(pathproof_base PUBLIC Threads::Threads PRIVATE ${LIBUV_LIBRARY} ${CMAKE_DL_LIBS})
 target_include_directories(pathproof_base SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR} ${UTFCPP_INCLUDE_DIR} ${LIBUV_INCLUDE_DIR})

@@ -3,11 +3,12 @@
 #include "input/values.h"
 #include "spaces/graph/commands/front_end.h"
 #include "spaces/grid/commands/front_end.h"
+#include "spaces/mesh/commands/front_end.h"
 
 namespace pathproof::inline cli {
 
 const std::vector<FrontEnd>& all_spaces() {
-  static const std::vector<FrontEnd> spaces{grid::front_end(), graph::front_end()};
+  static const std::vector<FrontEnd> spaces{grid::front_end(), graph::front_end(), mesh::front_end()};
   return spaces;
 }
 

@@ -105,4 +105,32 @@ Expectation read_expectation(const JsonValue& owner) {
   return expect;
 }
 
+bool read_switch(const JsonValue& value) {
+  const std::string text = value.is_array() || value.is_object() ? "" : value.scalar_text();
+  value.require(text == "true" || text == "false", "true or false");
+  return text == "true";
+}
+
+std::vector<Query> read_queries(const JsonValue& root, const std::function<Place(const JsonValue&)>& read_place) {
+  const std::optional<JsonValue> list = root.find("queries");
+  if (!list) {
+    if (!root.find("start") && !root.find("goal") && !root.find("goals") && !root.find("expect")) return {};
+    return {read_question(root, read_place, {})};
+  }
+  if (const auto stray = root.find("expect"))
+    throw stray->key_error({"this expectation belongs to no query", "move it into one of the queries"});
+  SharedEnds shared;
+  if (const std::optional<JsonValue> start = root.find("start")) shared.start = read_place(*start);
+  if (Query marked; read_goals(root, read_place, marked))
+    shared.goals.assign(marked.all_goals().begin(), marked.all_goals().end());
+  const std::vector<std::string_view> keys{"start", "goal", "goals", "budget", "expect"};
+  std::vector<Query> queries;
+  for (const JsonValue& object : list->items()) {
+    allow_only(object, keys);
+    queries.push_back(read_question(object, read_place, shared));
+    queries.back().number = queries.size();
+  }
+  return queries;
+}
+
 }  // namespace pathproof::input

@@ -33,6 +33,11 @@ struct SharedEnds {
 Query read_question(const JsonValue& object, const std::function<Place(const JsonValue&)>& read_place,
                     const SharedEnds& shared);
 
+/// The queries of a fixture that has no edits. A start or a goal beside them serves each that has none of its own.
+std::vector<Query> read_queries(const JsonValue& root, const std::function<Place(const JsonValue&)>& read_place);
+
+bool read_switch(const JsonValue& value);
+
 /// From the member "expect", if there is one.
 Expectation read_expectation(const JsonValue& owner);
 

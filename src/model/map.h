@@ -67,8 +67,9 @@ class Map : public Interface {
   /// release could read, this stays that release's message to the byte.
   virtual void write_identity(JsonWriter& json) const { write_request(json); }
 
-  /// For a test in another language. With its description, they hold all of the map.
-  virtual std::vector<MapTable> tables() const = 0;
+  /// For a test in another language. With its description, they hold all of the map. Such a test lists
+  /// the legal steps, so a space with no states has none.
+  virtual std::vector<MapTable> tables() const { return {}; }
 
   // As pictures.
 

@@ -3,10 +3,13 @@
 #include "base/stopwatch.h"
 
 #include <algorithm>
+#include <stdexcept>
 #include <utility>
 
 namespace pathproof::inline model {
 namespace {
+
+constexpr const char* kNoStates = "this space has no states";
 
 /// Keeps the better answer. The whole is proved only if each part is, and a fault in any part is a fault in it.
 void keep_nearer(std::optional<ReferenceResult>& nearest, ReferenceResult other, Place goal) {
@@ -27,6 +30,18 @@ bool is_nearer(Status status, std::optional<double> cost, Status other_status, s
   if (cost || other_cost) return cost && (!other_cost || *cost < *other_cost);
   const auto was_searched = [](Status one) { return one == Status::no_path || one == Status::blocked; };
   return was_searched(status) && !was_searched(other_status);
+}
+
+std::unique_ptr<StateSpace> Oracle::states_for(const Query& /*query*/) {
+  throw std::logic_error(kNoStates);
+}
+
+std::vector<double> Oracle::distances_to_goals(const Query& /*query*/) {
+  throw std::logic_error(kNoStates);
+}
+
+Judgement Oracle::judge_field(const Query& /*query*/, const FieldAnswer& /*field*/, const Standard& /*standard*/) {
+  throw std::logic_error(kNoStates);
 }
 
 ReferenceResult Oracle::ask_for_places(const Query& query, bool certify) {

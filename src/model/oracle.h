@@ -39,15 +39,20 @@ class Oracle : public Interface {
   virtual Judgement judge(Place start, Place goal, const Answer& answer, std::optional<double> optimum,
                           const Standard& standard) = 0;
   /// For a legal path that is too costly: where the first step leads that no optimal path takes.
-  virtual std::optional<Place> first_detour(Place start, Place goal, const Path& path, PathStyle style) = 0;
+  virtual std::optional<Place> first_detour(Place /*start*/, Place /*goal*/, const Path& /*path*/,
+                                            PathStyle /*style*/) {
+    return std::nullopt;
+  }
+
+  // Only a space that has states overrides these three, and only such a space is asked.
 
   /// The map as it is for this query. Valid until the oracle is next asked anything else.
-  virtual std::unique_ptr<StateSpace> states_for(const Query& query) = 0;
+  virtual std::unique_ptr<StateSpace> states_for(const Query& query);
   /// The distances of a field query, proved by the judge. A goal where the agent cannot stand is left out.
-  virtual std::vector<double> distances_to_goals(const Query& query) = 0;
+  virtual std::vector<double> distances_to_goals(const Query& query);
   /// As `field --verify` does. Each list of the field must be empty or have an item for each place, and the agent must
   /// be able to stand at some goal.
-  virtual Judgement judge_field(const Query& query, const FieldAnswer& field, const Standard& standard) = 0;
+  virtual Judgement judge_field(const Query& query, const FieldAnswer& field, const Standard& standard);
 
  protected:
   /// As ask_all, for queries that each want a path to one goal. A space may share work between them.

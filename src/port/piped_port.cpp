@@ -59,7 +59,7 @@ class PipedPort final : public Port {
   Answer solve_query(const Query& asked) override {
     require_support(asked.task());
     task_ = asked.task();
-    wants_trace_ = asked.wants_trace && asked.is_for_a_path() && gives_traces();
+    wants_trace_ = asked.wants_trace && asked.is_for_a_path() && gives_traces() && map_->space().has_states;
     try {
       if (!process_) start();
     } catch (const PortError& error) {
@@ -128,7 +128,10 @@ class PipedPort final : public Port {
 
   /// Room for a path through every place, or a field or a trace, in a generous notation.
   std::size_t longest_line() const {
-    const std::size_t bytes_a_place = wants_trace_ ? 1024 : task_ == Task::field ? 128 : 48;
+    // On a mesh, a smoothed path may have many points in each polygon.
+    const std::size_t bytes_a_place = wants_trace_ || !map_->space().has_states ? 1024
+                                      : task_ == Task::field                    ? 128
+                                                                                : 48;
     return (std::size_t{1} << 20) + (map_ ? bytes_a_place * map_->places() : 0);
   }
 

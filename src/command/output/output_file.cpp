@@ -7,6 +7,7 @@
 
 #include "base/os/paths.h"
 #include "base/text.h"
+#include "command/command.h"
 #include "input/files.h"
 
 namespace pathproof::inline command {
@@ -63,6 +64,11 @@ void refuse_to_replace_a_map(const fs::path& path, std::string_view opening) {
   // An editor's level is XML or JSON too, so it may begin just as a report does.
   if (kind == FileKind::level || head != opening)
     throw file_error(printable(path.string()), "this may be a map, so it is not overwritten", "name another file");
+}
+
+void refuse_to_overwrite_input(const std::filesystem::path& output, const std::string& input) {
+  if (std::error_code ignored; equivalent(output, input, ignored))
+    throw usage_error("that would overwrite " + in_quotes(input) + ", which is the input", "name another file with -o");
 }
 
 void prepare_folder(const fs::path& folder) {

@@ -36,6 +36,9 @@ inline FileKind (*kind_of_map_file)(const std::filesystem::path&) = nullptr;
 /// Throws InputError for a file that is named like a map and does not begin as this kind of output does.
 void refuse_to_replace_a_map(const std::filesystem::path& path, std::string_view opening);
 
+/// Throws InputError if the two are one file.
+void refuse_to_overwrite_input(const std::filesystem::path& output, const std::string& input);
+
 /// Makes the folder and its parents, and checks that files can be written there. Throws InputError.
 void prepare_folder(const std::filesystem::path& folder);
 

@@ -74,8 +74,8 @@ std::string closing_of_one(const MapResult& map, const RunSummary& summary) {
                         quality.is_any_angle && !claims_only_the_grid(quality, summary.is_users) ? "the grid's " : "",
                         format_cost(first->reference_cost));
   text += certified;
-  if (quality.is_weighted) {
-    const std::optional<double> bound = map.solvers[first - query.results.data()].bound;
+  const std::optional<double> bound = map.solvers[first - query.results.data()].bound;
+  if (quality.is_weighted && (bound || quality.claim_for_longer_paths.empty())) {
     text += bound ? fmt::format(", within the bound of {}", *bound) : ", with no bound";
   }
   return text + shortest_clause(quality, summary.is_users) + comparisons(summary);

@@ -1,1 +1,12 @@
 pathproof_module(spaces/mesh WITHOUT_SUBFOLDERS USES search input)
+pathproof_module(spaces/mesh/judge USES spaces/mesh judge)
+pathproof_module(spaces/mesh/solvers USES spaces/mesh)
+pathproof_module(spaces/mesh/visibility USES spaces/mesh)
+pathproof_module(spaces/mesh/formats USES spaces/mesh)
+
+pathproof_module(spaces/mesh/cases USES spaces/mesh/solvers)
+
+pathproof_module(spaces/mesh/draw USES spaces/mesh report)
+pathproof_module(spaces/mesh/model USES spaces/mesh/judge spaces/mesh/solvers spaces/mesh/visibility spaces/mesh/draw port)
+
+pathproof_module(spaces/mesh/commands USES spaces/mesh/formats spaces/mesh/cases spaces/mesh/model command)

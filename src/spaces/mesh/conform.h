@@ -8,17 +8,12 @@
 
 namespace pathproof::mesh {
 
-/// Makes vertices within `distance` of each other one, by pointing polygons at the first of them. Polygons and vertices
-/// keep their numbers, and a polygon may be left with a vertex twice. With no distance it takes the scale's rounding,
-/// and never closes a side that has some length.
-Mesh welded(Mesh mesh, std::optional<double> distance);
-
 /// What stops a mesh from having one meaning. The numbers are those of the mesh as it was read.
 struct Flaw {
   enum class Kind {
-    concave,        ///< One polygon, which may also cross itself.
-    flipped,        ///< Two polygons on the same side of the edge that they share.
-    crowded_edge,   ///< Three or more polygons at one edge.
+    concave,       ///< One polygon, which may also cross itself.
+    flipped,       ///< Two polygons on the same side of the edge that they share.
+    crowded_edge,  ///< Three or more polygons at one edge.
   };
 
   Kind kind = Kind::concave;
@@ -40,7 +35,7 @@ struct Conformed {
   std::vector<Index> dead_links;
 };
 
-/// Welds first. A conforming mesh comes out as it went in.
+/// Welds first, as welded() does. A conforming mesh comes out as it went in.
 Conformed conform(Mesh mesh, std::optional<double> weld_distance = std::nullopt);
 
 /// As in "polygon 3 is concave at (1, 2)". `as_read` is what was conformed.

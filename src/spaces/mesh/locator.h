@@ -35,6 +35,7 @@ class Locator {
   };
 
   std::vector<Candidate> candidates_at(Flat point) const;
+  bool is_one_storey(double height, double other_height) const;
 
   const Mesh& mesh_;
   double precision_;

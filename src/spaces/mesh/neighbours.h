@@ -2,17 +2,9 @@
 
 #include <vector>
 
-#include "spaces/mesh/mesh.h"
+#include "spaces/mesh/edges.h"
 
 namespace pathproof::mesh {
-
-/// One side of one polygon.
-struct Side {
-  Index polygon = kNone;
-  Index number = 0;
-
-  bool exists() const { return polygon != kNone; }
-};
 
 /// Which polygons of a conforming mesh share an edge.
 class Neighbours {

@@ -11,7 +11,7 @@ struct Scale {
   double rounding = 0;
   /// How far a path may stray. It is the mesh's own rule, if it has one.
   double precision = 0;
-  /// Single precision would blur the polygons, so both were kept to a small share of a typical side.
+  /// Single precision would blur the polygons, so neither allows for it in full.
   bool is_too_far_out = false;
 };
 

@@ -51,11 +51,7 @@ class ConvertGraphCommand final : public Command {
 
  private:
   void refuse_bad_output() const {
-    std::error_code ignored;
-    if (std::filesystem::equivalent(output_, input_.path(), ignored)) {
-      throw usage_error("that would overwrite " + in_quotes(input_.path()) + ", which is the input",
-                        "name another file with -o");
-    }
+    refuse_to_overwrite_input(output_, input_.path());
     // Under another format's extension the copy could not be read back, and might replace a map or the input's
     // coordinates.
     const std::string extension = lower_case(std::filesystem::path(output_).extension().string());

@@ -85,9 +85,10 @@ std::optional<GrowthCases> graph_growth_cases(const CaseOptions& options) {
 
 std::vector<Scenario> graph_lures(const CaseOptions& options) {
   // Each turns the lure by another angle, and makes its steps 5 long.
-  constexpr std::array<Place, 8> kTurns{{{5, 0}, {3, 4}, {0, 5}, {-4, 3}, {-5, 0}, {-3, -4}, {0, -5}, {4, -3}}};
+  constexpr std::array<std::pair<double, double>, 8> kTurns{
+      {{5, 0}, {3, 4}, {0, 5}, {-4, 3}, {-5, 0}, {-3, -4}, {0, -5}, {4, -3}}};
   std::vector<Scenario> lures;
-  for (const auto [along, across] : kTurns) {
+  for (const auto& [along, across] : kTurns) {
     Graph graph;
     std::map<Place, Node> nodes;
     const auto node_at = [&, c = along, s = across](Place place) {

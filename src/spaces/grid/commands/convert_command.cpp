@@ -99,10 +99,7 @@ class ConvertCommand final : public Command {
       std::cout << text;
       return;
     }
-    std::error_code ignored;
-    if (fs::equivalent(path, input_.path(), ignored))
-      throw usage_error("that would overwrite " + in_quotes(input_.path()) + ", which is the input",
-                        "name another file with -o");
+    refuse_to_overwrite_input(path, input_.path());
     files_.emplace_back(path).stream() << text;
   }
 

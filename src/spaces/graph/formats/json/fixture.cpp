@@ -53,30 +53,6 @@ void read_fixture_edges(const JsonValue& list, GraphBuilder& builder) {
   }
 }
 
-/// A start or a goal beside the nodes serves every query that has none of its own.
-std::vector<Query> read_fixture_queries(const JsonValue& root, const GraphBuilder& builder) {
-  const auto read_end = [&](const JsonValue& value) { return place_of(read_fixture_end(value, builder)); };
-  const std::optional<JsonValue> list = root.find("queries");
-  if (!list) {
-    if (!root.find("start") && !root.find("goal") && !root.find("goals") && !root.find("expect")) return {};
-    return {read_question(root, read_end, {})};
-  }
-  if (const auto stray = root.find("expect"))
-    throw stray->key_error({"this expectation belongs to no query", "move it into one of the queries"});
-  SharedEnds shared;
-  if (const std::optional<JsonValue> start = root.find("start")) shared.start = read_end(*start);
-  if (Query marked; read_goals(root, read_end, marked))
-    shared.goals.assign(marked.all_goals().begin(), marked.all_goals().end());
-  const std::vector<std::string_view> keys{"start", "goal", "goals", "budget", "expect"};
-  std::vector<Query> queries;
-  for (const JsonValue& object : list->items()) {
-    allow_only(object, keys);
-    queries.push_back(read_question(object, read_end, shared));
-    queries.back().number = queries.size();
-  }
-  return queries;
-}
-
 GraphScenario read_fixture_object(const JsonValue& root) {
   require_format_one(root);
   allow_only(root, {"format", "nodes", "edges", "start", "goal", "goals", "expect", "queries", "before"});
@@ -85,7 +61,7 @@ GraphScenario read_fixture_object(const JsonValue& root) {
   read_fixture_nodes(nodes, builder);
   if (const auto edges = root.find("edges")) read_fixture_edges(*edges, builder);
   GraphScenario scenario;
-  scenario.queries = read_fixture_queries(root, builder);
+  scenario.queries = read_queries(root, [&](const JsonValue& end) { return place_of(read_fixture_end(end, builder)); });
   scenario.graph = nodes.parse_here([&] { return std::move(builder).finish(); });
   return scenario;
 }

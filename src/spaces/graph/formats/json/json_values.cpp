@@ -17,12 +17,6 @@ Position read_position(const JsonValue& array) {
   return {coordinate(0), coordinate(1), numbers.size() == 3 ? coordinate(2) : 0};
 }
 
-bool read_switch(const JsonValue& value) {
-  const std::string text = value.is_array() || value.is_object() ? "" : value.scalar_text();
-  value.require(text == "true" || text == "false", "true or false");
-  return text == "true";
-}
-
 std::vector<JsonValue> attribute_holders(const JsonValue& object) {
   std::vector<JsonValue> holders{object};
   for (const std::string_view key : {"attributes", "data", "properties"}) {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "input/json_document.h"
+#include "input/fixture_parts.h"
 #include "spaces/graph/formats/foreign_graph.h"
 
 // The values that the JSON formats share. These throw InputError.
@@ -13,7 +13,6 @@ namespace pathproof::graph {
 
 /// From an array of two or three numbers.
 Position read_position(const JsonValue& array);
-bool read_switch(const JsonValue& value);
 
 /// The node or link itself, and the object in which some libraries keep its attributes.
 std::vector<JsonValue> attribute_holders(const JsonValue& object);

@@ -1,42 +1,12 @@
 #include <utility>
 
 #include "search/frontier.h"
+#include "search/funnel.h"
 #include "spaces/grid/solvers/mesh/mesh_solver.h"
 #include "spaces/grid/solvers/solvers.h"
 
 namespace pathproof::grid {
 namespace {
-
-/// The shortest line from `start` through the portals in turn. The last one is the goal, and has no width.
-std::vector<HalfPoint> pull_string(HalfPoint start, const std::vector<Mesh::Portal>& portals) {
-  std::vector<HalfPoint> route{start};
-  for (std::size_t next = 0; next < portals.size();) {
-    const HalfPoint apex = route.back();
-    // The funnel's edges, and the portals that set them.
-    HalfPoint from;
-    HalfPoint to;
-    std::size_t from_portal = next;
-    std::size_t to_portal = next;
-    for (; next < portals.size(); ++next) {
-      const HalfPoint first = portals[next].from - apex;
-      const HalfPoint last = portals[next].to - apex;
-      if (turn(from, first) >= 0 && turn(first, to) < 0) {
-        route.push_back(apex + to);
-        next = to_portal + 1;
-        break;
-      }
-      if (turn(last, to) >= 0 && turn(from, last) < 0) {
-        route.push_back(apex + from);
-        next = from_portal + 1;
-        break;
-      }
-      if (turn(from, first) >= 0) std::tie(from, from_portal) = std::tie(first, next);
-      if (turn(last, to) >= 0) std::tie(to, to_portal) = std::tie(last, next);
-    }
-  }
-  route.push_back(portals.back().to);
-  return route;
-}
 
 /// What engines do: A* from polygon to polygon by the middles of their portals, and then the string is pulled.
 class CorridorSearch {
@@ -68,7 +38,8 @@ class CorridorSearch {
     const Visit* visit = &visits_[last_];
     for (; visit->portal != nullptr; visit = &visits_[visit->parent]) portals.push_back(*visit->portal);
     std::reverse(portals.begin(), portals.end());
-    return pull_string(visit->entry, portals);
+    return pull_string(visit->entry, portals,
+                       [](HalfPoint apex, HalfPoint a, HalfPoint b) { return turn(a - apex, b - apex); });
   }
 
  private:

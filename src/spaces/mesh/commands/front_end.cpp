@@ -1,0 +1,20 @@
+#include "spaces/mesh/commands/front_end.h"
+
+#include "spaces/mesh/commands/parts.h"
+#include "spaces/mesh/formats/mesh_file.h"
+#include "spaces/mesh/model/mesh_map.h"
+
+namespace pathproof::mesh {
+
+FrontEnd front_end() {
+  return {.space = &kSpace,
+          .recognises = [](MapInput& input) { return looks_like_mesh(input.path(), input.head()); },
+          .kind_of_file = kind_of_file,
+          .config_keys = {"up", "weld", "object", "precision", "allow_slack"},
+          .make_reader = make_reader,
+          .commands = {{"convert", make_convert_command}},
+          .starter = [](Language) { return std::string_view(); },
+          .served = {.space = &kSpace, .read_map = read_map_request}};
+}
+
+}  // namespace pathproof::mesh
