@@ -128,11 +128,13 @@ class PipedPort final : public Port {
 
   /// Room for a path through every place, or a field or a trace, in a generous notation.
   std::size_t longest_line() const {
+    constexpr std::size_t kAtLeast = std::size_t{1} << 20;
+    if (!map_) return kAtLeast;
     // On a mesh, a smoothed path may have many points in each polygon.
     const std::size_t bytes_a_place = wants_trace_ || !map_->space().has_states ? 1024
                                       : task_ == Task::field                    ? 128
                                                                                 : 48;
-    return (std::size_t{1} << 20) + (map_ ? bytes_a_place * map_->places() : 0);
+    return kAtLeast + bytes_a_place * map_->places();
   }
 
   void start() {

@@ -72,6 +72,10 @@ bool VisibilityGraph::has_line(const Waypoint& from, const Waypoint& to) {
   return false;
 }
 
+bool VisibilityGraph::is_link_end(std::size_t waypoint) const {
+  return waypoint >= kFirstLinkEnd && waypoint < kFirstLinkEnd + 2 * mesh_.links.size();
+}
+
 bool VisibilityGraph::sees(std::size_t from, std::size_t to) {
   if (from < kFirstLinkEnd || to < kFirstLinkEnd) return has_line(waypoints_[from], waypoints_[to]);
   sights_[from].resize(waypoints_.size());
@@ -99,13 +103,16 @@ std::optional<double> VisibilityGraph::shortest(Place start, Place goal) {
     if (is_closed[here]) continue;
     is_closed[here] = true;
     throw_if_interrupted();
-    for (std::size_t next = 0; next < waypoints_.size(); ++next) {
-      const double cost = costs[here] + length(waypoints_[next].point - waypoints_[here].point);
-      if (!is_closed[next] && cost < costs[next] && sees(here, next)) reach(next, cost);
+    // An end of a link may be on both sides of a pinch, so a path that does not take the link must not use it.
+    if (is_link_end(here) && here % 2 == 0) {
+      reach(here + 1, costs[here] + mesh_.links[(here - kFirstLinkEnd) / 2].cost);
+      continue;
     }
-    if (here < kFirstLinkEnd || here % 2 == 1 || here >= kFirstLinkEnd + 2 * mesh_.links.size()) continue;
-    const double cost = costs[here] + mesh_.links[(here - kFirstLinkEnd) / 2].cost;
-    if (cost < costs[here + 1]) reach(here + 1, cost);
+    for (std::size_t next = 0; next < waypoints_.size(); ++next) {
+      if (is_closed[next] || (is_link_end(next) && next % 2 == 1)) continue;
+      const double cost = costs[here] + length(waypoints_[next].point - waypoints_[here].point);
+      if (cost < costs[next] && sees(here, next)) reach(next, cost);
+    }
   }
   return std::nullopt;
 }

@@ -33,6 +33,8 @@ class VisibilityGraph {
   enum class Sight : std::uint8_t { unknown, clear, blocked };
 
   void add_wall_vertices();
+  /// A link leads from an even one to the next.
+  bool is_link_end(std::size_t waypoint) const;
   bool sees(std::size_t from, std::size_t to);
   bool has_line(const Waypoint& from, const Waypoint& to);
 
