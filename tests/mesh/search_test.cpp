@@ -5,6 +5,7 @@
 #include "mesh/lattice.h"
 #include "spaces/mesh/exact.h"
 #include "spaces/mesh/model/mesh_map.h"
+#include "spaces/mesh/solvers/triangles.h"
 #include "verify/check.h"
 #include "verify/examiner.h"
 
@@ -70,6 +71,19 @@ TEST(MeshSearch, AgreesWithTheVisibilityGraphOnAwkwardMeshes) {
   EXPECT_GT(bent, 3 * seeds);
 }
 
+TEST(MeshSearch, AnEndBesideASliverStaysWhereItIs) {
+  // Three vertices of the polygon are collinear but for rounding, and the goal is between two of them.
+  for (int turn = 1; turn < 200; ++turn) {
+    const Flat way{std::cos(turn), std::sin(turn)};
+    const auto at = [&](double x, double z) { return Place{x * way.x - z * way.z, 0, x * way.z + z * way.x}; };
+    const Mesh mesh{{at(3, 4), at(4, 4), at(5, 4), at(5, 5), at(4, 5), at(3, 5)}, {{0, 1, 2, 3, 4, 5}}};
+    const SharedMap map = make_map(conform(mesh).mesh);
+    const Place goal = between(at(3, 5), at(4, 5), 0.3);
+    for (const Triangles::Anchor& anchor : Triangles(as_mesh(*map), locator_of(*map)).anchors_of(goal))
+      EXPECT_LT(length(anchor.point - in_plan(goal)), 1e-12) << turn;
+  }
+}
+
 TEST(MeshSearch, ClimbsSpirals) {
   Random random(1, 0);
   EXPECT_GT(expect_agreement(spiral_ramp(13, 1), random, 100), 50);
@@ -126,9 +140,9 @@ TEST(MeshLocator, AgreesWithAScanOfEveryPolygon) {
 TEST(MeshLocator, TakesTheNearestStorey) {
   const Mesh mesh = spiral_ramp(9, 1);
   const Locator locator(mesh);
-  EXPECT_THAT(locator.storeys_at({1, 1}), testing::ElementsAre(0.5, 4.5, 8.5));
-  EXPECT_THAT(locator.polygons_at({1, 2.4, 1}), testing::ElementsAre(0));
-  EXPECT_THAT(locator.polygons_at({1, 2.6, 1}), testing::ElementsAre(4));
+  EXPECT_THAT(locator.storeys_at({0, 2}), testing::ElementsAre(1, 5, 9));
+  EXPECT_THAT(locator.polygons_at({1, 2, 1}), testing::ElementsAre(0));
+  EXPECT_THAT(locator.polygons_at({1, 3, 1}), testing::ElementsAre(4));
   EXPECT_THAT(locator.polygons_at({2, 4, 0}), testing::ElementsAre(3, 4));
   EXPECT_THAT(locator.polygons_at({0, 0, 0}), testing::IsEmpty());
   EXPECT_EQ(locator.snapped({5, 8, 0}), (Place{4, 8, 0}));

@@ -4,6 +4,15 @@
 
 namespace pathproof::mesh {
 
+namespace {
+
+/// At the axis of a spiral, a path may also come back along the same line, a storey higher.
+bool runs_straight(Flat before, Flat point, Flat after) {
+  return side_of(before, point, after) == 0 && dot(point - before, after - point) >= 0;
+}
+
+}  // namespace
+
 Answer MeshSearch::solve(Place start, Place goal, Budget& budget, std::vector<Index>* entered) {
   ends_ = {start, goal, triangles_.anchors_of(start), triangles_.anchors_of(goal)};
   entered_ = entered;
@@ -24,7 +33,7 @@ Answer MeshSearch::answer_from(const std::vector<Leg>& route) const {
     const Place end = link == nullptr ? ends_.goal : link->from;
     for (std::size_t i = 0; i < leg.bends.size(); ++i) {
       const Place after = i + 1 < leg.bends.size() ? leg.bends[i + 1] : end;
-      if (side_of(in_plan(path.back()), in_plan(leg.bends[i]), in_plan(after)) == 0) continue;
+      if (runs_straight(in_plan(path.back()), in_plan(leg.bends[i]), in_plan(after))) continue;
       cost += distance_in_plan(path.back(), leg.bends[i]);
       path.push_back(leg.bends[i]);
     }

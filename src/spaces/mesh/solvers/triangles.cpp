@@ -96,39 +96,50 @@ bool Triangles::covers(Index triangle, Flat point) const {
   return true;
 }
 
-Triangles::Anchor Triangles::moved_inside(Index polygon, Flat point) const {
+Triangles::Anchor Triangles::moved_inside(Index triangle, Flat point) const {
   const auto distance = [&](Index edge) {
     return distance_to_segment(point, edges_[edge].start, edges_[next(edge)].start);
   };
-  Index nearest = 3 * first_triangle_[polygon];
-  for (Index edge = nearest; edge < 3 * first_triangle_[polygon + 1]; ++edge) {
-    if (distance(edge) < distance(nearest)) nearest = edge;
-  }
+  const Index nearest = std::ranges::min({3 * triangle, 3 * triangle + 1, 3 * triangle + 2}, {}, distance);
   const Flat a = edges_[nearest].start;
   const Flat b = edges_[next(nearest)].start;
   const Flat on_edge = a + (b - a) * nearest_share(point, a, b);
   const Flat inwards = (a + b + edges_[previous(nearest)].start) * (1.0 / 3) - on_edge;
   for (int power = -56; power <= 0; power += 2) {
     const Flat moved = on_edge + inwards * std::ldexp(1.0, power);
-    if (covers(nearest / 3, moved)) return {moved, nearest / 3};
+    if (covers(triangle, moved)) return {moved, triangle};
   }
   // The triangle is so thin that no number names a point inside it.
-  return {length(point - a) < length(point - b) ? a : b, nearest / 3};
+  return {length(point - a) < length(point - b) ? a : b, triangle};
+}
+
+Triangles::Anchors Triangles::anchors_in(Index polygon, Flat point) const {
+  Anchors anchors;
+  for (Index triangle = first_triangle_[polygon]; triangle < first_triangle_[polygon + 1]; ++triangle) {
+    if (covers(triangle, point)) anchors.push_back({point, triangle});
+  }
+  if (!anchors.empty()) return anchors;
+  for (Index triangle = first_triangle_[polygon]; triangle < first_triangle_[polygon + 1]; ++triangle)
+    anchors.push_back(moved_inside(triangle, point));
+  return {std::ranges::min(anchors, {}, [&](const Anchor& anchor) { return length(anchor.point - point); })};
 }
 
 Triangles::Anchors Triangles::anchors_of(Place point) const {
-  const std::vector<Index> polygons = locator_.polygons_at(point);
   Anchors anchors;
   std::set<Index> known;
   const auto add = [&](Anchor anchor) {
     if (known.insert(anchor.triangle).second) anchors.push_back(anchor);
   };
-  for (const Index polygon : polygons) {
-    const std::size_t before = anchors.size();
-    for (Index triangle = first_triangle_[polygon]; triangle < first_triangle_[polygon + 1]; ++triangle) {
-      if (covers(triangle, in_plan(point))) add({in_plan(point), triangle});
-    }
-    if (anchors.size() == before) add(moved_inside(polygon, in_plan(point)));
+  Anchors found;
+  for (const Index polygon : locator_.polygons_at(point))
+    std::ranges::copy(anchors_in(polygon, in_plan(point)), std::back_inserter(found));
+  // A sliver may have no point near enough. The polygon beside it then does.
+  const auto is_near = [&](const Anchor& anchor) {
+    return length(anchor.point - in_plan(point)) <= locator_.precision();
+  };
+  const bool has_a_near_one = std::ranges::any_of(found, is_near);
+  for (const Anchor& anchor : found) {
+    if (is_near(anchor) || !has_a_near_one) add(anchor);
   }
   // No ray from a point crosses an edge that the point is on, so the triangle beyond needs an anchor of its own.
   for (std::size_t i = 0; i < anchors.size(); ++i) {

@@ -70,7 +70,8 @@ class Triangles {
   void find_pivots();
   void add_links();
   bool covers(Index triangle, Flat point) const;
-  Anchor moved_inside(Index polygon, Flat point) const;
+  Anchor moved_inside(Index triangle, Flat point) const;
+  Anchors anchors_in(Index polygon, Flat point) const;
 
   const Mesh& mesh_;
   const Locator& locator_;
