@@ -10,3 +10,7 @@ pathproof_module(spaces/mesh/draw USES spaces/mesh report)
 pathproof_module(spaces/mesh/model USES spaces/mesh/judge spaces/mesh/solvers spaces/mesh/visibility spaces/mesh/draw port)
 
 pathproof_module(spaces/mesh/commands USES spaces/mesh/formats spaces/mesh/cases spaces/mesh/model command)
+
+foreach(extension py js cc cs)
+  pathproof_embed(pathproof_mesh_commands adapters/adapter.${extension})
+endforeach()

@@ -13,7 +13,7 @@ FrontEnd front_end() {
           .config_keys = {"up", "weld", "object", "precision", "allow_slack"},
           .make_reader = make_reader,
           .commands = {{"convert", make_convert_command}},
-          .starter = [](Language) { return std::string_view(); },
+          .starter = starter,
           .served = {.space = &kSpace, .read_map = read_map_request}};
 }
 
