@@ -27,6 +27,9 @@ namespace Pathproof
             new Point { X = points.Average(point => point.X), Y = points.Average(point => point.Y), Z = points.Average(point => point.Z) };
     }
 
+    // Of a polygon: from one of its vertices to the next.
+    struct Side { public int A, B; }
+
     // An edge between two polygons, as seen on the way through it.
     class Portal { public Point Right, Left; }
 
@@ -50,9 +53,9 @@ namespace Pathproof
         public readonly Point[] Vertices;
         public readonly int[][] Polygons;
         public readonly Link[] Links;
-        public readonly (int A, int B)[][] Sides;
+        public readonly Side[][] Sides;
         // The neighbour across the side (a, b) is the polygon that has the side (b, a).
-        public readonly Dictionary<(int A, int B), int> PolygonWithSide = new Dictionary<(int A, int B), int>();
+        public readonly Dictionary<(int, int), int> PolygonWithSide = new Dictionary<(int, int), int>();
         public readonly List<(Link Link, int There)>[] LinksFrom; // With the polygon at the exit.
         readonly Point[] centres;
 
@@ -61,10 +64,10 @@ namespace Pathproof
             Vertices = vertices;
             Polygons = polygons;
             Links = links;
-            Sides = polygons.Select(polygon => polygon.Select((vertex, i) => (A: vertex, B: polygon[(i + 1) % polygon.Length])).ToArray()).ToArray();
+            Sides = polygons.Select(polygon => polygon.Select((vertex, i) => new Side { A = vertex, B = polygon[(i + 1) % polygon.Length] }).ToArray()).ToArray();
             centres = polygons.Select(polygon => Point.Mean(polygon.Select(vertex => vertices[vertex]).ToArray())).ToArray();
             for (int polygon = 0; polygon < polygons.Length; polygon++)
-                foreach (var side in Sides[polygon]) PolygonWithSide[side] = polygon;
+                foreach (var side in Sides[polygon]) PolygonWithSide[(side.A, side.B)] = polygon;
             LinksFrom = polygons.Select(_ => new List<(Link Link, int There)>()).ToArray();
             foreach (var link in links)
                 foreach (int here in PolygonsAt(link.Entrance))
