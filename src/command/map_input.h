@@ -26,6 +26,8 @@ class MapInput {
 
   /// The first 64 KiB as text, which may end in the middle of anything. For a binary file it means nothing.
   std::string head();
+  /// All of it, as it was saved.
+  std::string& bytes();
   /// Call it once.
   std::string take_bytes() { return std::move(bytes()); }
 
@@ -39,8 +41,6 @@ class MapInput {
   Adviser advice_on;
 
  private:
-  std::string& bytes();
-
   FolderConfigs& folders_;
   std::string path_;
   std::optional<std::string> bytes_;

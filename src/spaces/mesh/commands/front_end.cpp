@@ -8,7 +8,7 @@ namespace pathproof::mesh {
 
 FrontEnd front_end() {
   return {.space = &kSpace,
-          .recognises = [](MapInput& input) { return looks_like_mesh(input.path(), input.head()); },
+          .recognises = [](MapInput& input) { return looks_like_mesh(input.path(), input.head(), input.bytes()); },
           .kind_of_file = kind_of_file,
           .config_keys = {"up", "weld", "object", "precision", "allow_slack"},
           .make_reader = make_reader,

@@ -19,7 +19,8 @@ inline constexpr Names<MeshFormat, 7> kMeshFormatNames{
 struct ReadOptions {
   std::optional<MeshFormat> format;
   Up up = Up::y;
-  /// Of a file that holds several objects, nodes or resources, the names of those to read. Empty leaves it to the reader.
+  /// Of a file that holds several objects, nodes or resources, the names of those to read. Empty leaves it to the
+  /// reader.
   std::vector<std::string> objects;
   /// False where flags replace the file's queries, so that a companion file of them need not be read.
   bool wants_queries = true;
@@ -33,8 +34,9 @@ struct MeshFile {
   std::vector<std::string> warnings;
 };
 
-/// `head` is the start of the file as text, and may end in the middle of anything.
-bool looks_like_mesh(const std::filesystem::path& path, std::string_view head);
+/// `head` is the start of the file as text, and may end in the middle of anything. With all the `bytes` too, a
+/// JSON key is found wherever it is.
+bool looks_like_mesh(const std::filesystem::path& path, std::string_view head, std::string_view bytes = {});
 FileKind kind_of_file(const std::filesystem::path& path);
 
 /// `path` names it in errors, and is where to look for a companion file. Throws InputError.
