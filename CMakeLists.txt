@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(pathproof VERSION 0.1.0 DESCRIPTION "Pathfinding verifier and fixture runner for grids and graphs" LANGUAGES CXX)
+project(pathproof VERSION 0.1.0 DESCRIPTION "Pathfinding verifier and fixture runner for grids, graphs and meshes" LANGUAGES CXX)
 
 option(PATHPROOF_TESTS "Build the tests (needs GoogleTest)" ON)
 option(PATHPROOF_WERROR "Treat warnings as errors" OFF)

@@ -13,8 +13,15 @@ struct Scale {
   double precision = 0;
   /// Single precision would blur the polygons, so neither allows for it in full.
   bool is_too_far_out = false;
+  /// The median of each polygon's longest side, which slivers do not lower.
+  double typical_side = 0;
 };
 
 Scale scale_of(const Mesh& mesh);
+
+/// Every point is then near some vertex or edge, so nearly any path would pass.
+inline bool hides_whole_polygons(const Scale& scale) {
+  return scale.precision > scale.typical_side / 2;
+}
 
 }  // namespace pathproof::mesh

@@ -69,7 +69,12 @@ void conform_or_refuse(MeshScenario& scenario, std::optional<double> weld, const
     throw file_error(name, "no polygon has an area as seen from above", "if z is up in this file, pass --up z");
   report_what_was_left_out(conformed, name);
   scenario.mesh = std::move(conformed.mesh);
-  if (const Scale scale = scale_of(scenario.mesh); scale.is_too_far_out && !scenario.mesh.rules.precision) {
+  const Scale scale = scale_of(scenario.mesh);
+  if (hides_whole_polygons(scale)) {
+    throw file_error(name, fmt::format("a precision of {:.3g} would pass nearly any path, since a typical side is {:.3g} long", scale.precision, scale.typical_side),
+                     "lower --precision; for a path that keeps off walls, pass --allow-slack");
+  }
+  if (scale.is_too_far_out && !scenario.mesh.rules.precision) {
     log_warning(
         fmt::format("{}: the mesh is too far from the origin for single precision, so such an engine may fail; a "
                     "path may stray by {:.2g}, and --precision changes that",
