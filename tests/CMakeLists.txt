@@ -34,6 +34,15 @@ if(NOT PATHPROOF_SANITIZE)
            COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/package/package_test.sh ${PROJECT_BINARY_DIR})
 endif()
 
+# Detour is the second reader of its own files.
+find_library(DETOUR_LIBRARY Detour)
+if(DETOUR_LIBRARY)
+  target_link_libraries(test_code PUBLIC ${DETOUR_LIBRARY})
+else()
+  set_source_files_properties(mesh/formats/detour_test.cpp PROPERTIES HEADER_FILE_ONLY ON)
+  message(WARNING "Detour (librecast-dev) was not found, so its reader is not tested")
+endif()
+
 find_package(Boost QUIET)
 find_library(LIBTCOD tcod)
 if(Boost_FOUND AND LIBTCOD)

@@ -19,6 +19,7 @@ struct FormatReader {
 };
 
 constexpr auto kFormatReaders = std::to_array<FormatReader>({
+    {MeshFormat::detour, is_detour, read_detour},
     {MeshFormat::json, is_fixture, read_fixture_file},
     {MeshFormat::obj, is_obj, read_obj},
 });

@@ -24,6 +24,9 @@ struct FileHead {
 MeshFile read_mesh_text(std::string bytes, const std::filesystem::path& path,
                         const std::function<MeshFile(const Source&)>& read);
 
+bool is_detour(const FileHead& head);
+MeshFile read_detour(std::string bytes, const std::filesystem::path& path, const ReadOptions& options);
+
 bool is_fixture(const FileHead& head);
 MeshFile read_fixture_file(std::string bytes, const std::filesystem::path& path, const ReadOptions& options);
 
