@@ -12,8 +12,10 @@ CommandFactory make_check_command, make_run_command, make_verify_command, make_s
 /// run.
 std::unique_ptr<Command> make_command_by_space(std::string_view name);
 /// These two are the same in every space, but for the maps that they make.
-std::unique_ptr<Command> make_gate_command(std::unique_ptr<CaseMaker> maker);
-std::unique_ptr<Command> make_generate_command(std::unique_ptr<CaseMaker> maker);
+std::unique_ptr<Command> make_gate_command(const FrontEnd& front);
+std::unique_ptr<Command> make_generate_command(const FrontEnd& front);
+/// Throws InputError for a task that those two cannot make queries for in this space.
+void require_task_of(const Space& space, Task task);
 
 struct CommandInfo {
   std::string_view name;

@@ -24,7 +24,7 @@ class ExperimentRunner {
   bool is_open() const { return port_.is_live() && left() > 0; }
 
   bool is_live() const { return port_.is_live(); }
-  bool gives_traces() const { return port_.gives_traces(); }
+  bool gives_traces() const { return port_.gives_traces() && options_.has_states(); }
   /// From now on, whether a right answer is asked for again, and fails if it changes.
   void demand_repeats(bool demands) { demands_repeats_ = demands; }
 

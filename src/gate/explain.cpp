@@ -149,7 +149,7 @@ class Explainer {
     std::vector<Explanation> explanations;
     if (!whole.rereading || whole.rereading->cause == kCostCause) explanations = explain_by_traces(evidence, failures_);
     whole.group.needs_traces = !explanations.empty();
-    if (explanations.empty() && !whole.rereading) {
+    if (explanations.empty() && !whole.rereading && hint_options_.has_states()) {
       whole.contest = hold_contest(evidence);
       explanations = whole.contest.explanations;
     }
@@ -278,7 +278,7 @@ class Explainer {
     if (report.hints.empty()) {
       if (std::optional<Hint> pattern = find_pattern(evidence)) report.hints.push_back(*std::move(pattern));
     }
-    if (report.hints.empty() && !part.is_remainder) {
+    if (report.hints.empty() && !part.is_remainder && hint_options_.has_states()) {
       report.doubt = experiment_on_costly_paths(evidence, part.contest, failures_);
       report.hints = evidence.hints;
     }

@@ -16,7 +16,7 @@ GateResult run_gate(Port& port, const GateOptions& options, const std::function<
                     .cases = options.space->facts(),
                     .task = options.task,
                     .style = options.standard.style,
-                    .bound = options.standard.bound.value_or(1),
+                    .bound = options.standard.bound,
                     .shortest_bound = options.standard.shortest_bound};
   if (options.standard.straight_lines) result.straight_line_tests = 0;
   FirstPass first_pass = run_first_pass(port, options, result, on_progress);

@@ -12,6 +12,7 @@
 
 namespace pathproof::inline gate {
 
+class GateSpaceWithStates;
 class Shrinker;
 struct Evidence;
 
@@ -61,6 +62,8 @@ class GateSpace : public Interface {
   /// A person reads a map of this many places at a glance, so the search after a smaller failure stops there.
   virtual std::size_t small_enough() const = 0;
   virtual Intricacy intricacy_of(const Map& map) const = 0;
+  /// Adds to the map's Intricacy::costs, where one end can be harder to read than another.
+  virtual double intricacy_of_ends(const Query& /*query*/) const { return 0; }
   /// The quickest first. Each is tried only when those before it no longer help.
   virtual std::vector<ShrinkingStep> shrinking_steps() const = 0;
 
@@ -68,6 +71,19 @@ class GateSpace : public Interface {
   virtual void reread_answers(Evidence& evidence) const = 0;
   /// Hints for one kind of failure, beside those that the gate finds in any space.
   virtual void find_hints(Evidence& evidence) const = 0;
+
+  /// What `check` must be told to fail a saved failure in the same way.
+  virtual Standard standard_for_replay(const Scenario& /*failure*/, const Standard& standard) const { return standard; }
+
+  /// Null unless Space::has_states.
+  virtual const GateSpaceWithStates* with_states() const { return nullptr; }
+};
+
+/// Where places can be listed, the gate also looks into the port's search: it replays traces, fits models, lays lures
+/// and measures work.
+class GateSpaceWithStates : public GateSpace {
+ public:
+  const GateSpaceWithStates* with_states() const final { return this; }
 
   /// What searches in this space are known to get wrong, beside what those in any space do.
   virtual KnownMistakes known_mistakes() const = 0;
@@ -85,9 +101,6 @@ class GateSpace : public Interface {
   virtual SolverSpec astar() const = 0;
   /// None where the flags rule out maps of that size.
   virtual std::optional<GrowthCases> growth_cases() const = 0;
-
-  /// What `check` must be told to fail a saved failure in the same way.
-  virtual Standard standard_for_replay(const Scenario& /*failure*/, const Standard& standard) const { return standard; }
 };
 
 }  // namespace pathproof::gate

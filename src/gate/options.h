@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <optional>
 
 #include "gate/gate_space.h"
@@ -20,6 +21,11 @@ struct GateOptions {
   /// The port may expand this many times what the built-in A* does, over the whole run.
   std::optional<double> max_work;
 
+  bool has_states() const { return space->with_states() != nullptr; }
+  const GateSpaceWithStates& with_states() const {
+    assert(has_states());
+    return *space->with_states();
+  }
   /// The space's case, with queries for the task.
   Case case_at(std::size_t index) const { return with_task(space->case_at(index), task); }
 };

@@ -21,7 +21,7 @@ std::tuple<std::size_t, std::size_t, std::size_t, double> complexity(const GateS
     // An edit weighs more than the feature that it makes, so moving it into the map is progress.
     for (const Query& query : one->queries) {
       total.features += 2 * query.edits.size() + query.all_goals().size();
-      total.costs += query.budget.value_or(0);
+      total.costs += query.budget.value_or(0) + space.intricacy_of_ends(query);
     }
   }
   return {places, queries, total.features, total.costs};
@@ -55,7 +55,8 @@ Observation Shrinker::run() {
     const Scenario before = best();
     drop_history();
     drop_edits();
-    pull_ends_in();
+    // Without states, a route holds only its bends, and an end at one of those is a hard case of its own.
+    if (space_.space().has_states) pull_ends_in();
     drop_goals();
     lower_budget();
     for (const GateSpace::ShrinkingStep& step : steps) {

@@ -116,7 +116,7 @@ struct GateResult {
   CaseFacts cases;
   Task task = Task::path;
   PathStyle style = PathStyle::cells;
-  double bound = 1;
+  std::optional<double> bound = 1.0;
   std::optional<double> shortest_bound;
   /// Under --straight-lines, the paths that it could have failed.
   std::optional<std::size_t> straight_line_tests;

@@ -11,8 +11,8 @@ class CommandBySpace final : public Command {
   explicit CommandBySpace(std::string_view name) : name_(name) {
     for (const FrontEnd& front : all_spaces()) {
       std::unique_ptr<Command>& command = commands_.emplace_back();
-      if (name == "gate" && front.make_case_maker) command = make_gate_command(front.make_case_maker());
-      if (name == "generate" && front.make_case_maker) command = make_generate_command(front.make_case_maker());
+      if (name == "gate") command = make_gate_command(front);
+      if (name == "generate") command = make_generate_command(front);
       if (front.commands.contains(name)) command = front.commands.at(name)(input_);
     }
   }

@@ -19,13 +19,13 @@ namespace {
 namespace fs = std::filesystem;
 
 /// The flags that hold a saved failure to the same standard.
-std::vector<std::string> flags_for(const Standard& standard) {
+std::vector<std::string> flags_for(const Standard& standard, const Space& space) {
   std::vector<std::string> flags;
   const auto add = [&](const char* flag, const auto& value) {
     flags.insert(flags.end(), {flag, fmt::format("{}", value)});
   };
   if (standard.style != PathStyle::cells) add("--path-style", kPathStyleNames[standard.style]);
-  if (standard.bound != 1) add("--bound", standard.bound.value_or(1));
+  if (standard.bound && (standard.bound != 1 || !space.expects_optimum)) add("--bound", *standard.bound);
   if (standard.shortest_bound) add("--shortest-bound", *standard.shortest_bound);
   if (standard.straight_lines) flags.emplace_back("--straight-lines");
   if (standard.tolerance != CheckOptions().port_standard().tolerance) add("--tolerance", standard.tolerance);
@@ -37,7 +37,7 @@ std::vector<std::string> flags_for(const Standard& standard) {
 
 class GateCommand final : public Command {
  public:
-  explicit GateCommand(std::unique_ptr<CaseMaker> maker) : maker_(std::move(maker)) {}
+  explicit GateCommand(const FrontEnd& front) : space_(*front.space), maker_(front.make_case_maker()) {}
 
   Flags flags() override {
     const Flags maps{
@@ -68,7 +68,8 @@ class GateCommand final : public Command {
     port_.validate(true);
     if (seconds_ && port_.command.empty())
       throw usage_error("--time needs a live port, since files must hold a fixed amount of work", "use --cases");
-    const CheckOptions held_to = standard_.options(true);
+    CheckOptions held_to = standard_.options(true);
+    held_to.expects_optimum = space_.expects_optimum;
     if (!held_to.certify) log_warning("--no-certify has no effect: the gate always certifies its reference");
     const Standard standard = held_to.port_standard();
     refuse_idle_flags(standard);
@@ -104,6 +105,12 @@ class GateCommand final : public Command {
       if (is_idle)
         throw usage_error(fmt::format("{} has no meaning for --task {}", flag, kTaskNames[task_]), "leave it out");
     };
+    require_task_of(space_, task_);
+    if (max_work_ && !space_.has_states) {
+      throw usage_error(
+          fmt::format("--max-work has no meaning on a {}: searches there expand different things", space_.map_noun),
+          "leave it out");
+    }
     const bool has_no_path = !is_answered_by_a_path(task_);
     refuse(task_ != Task::path && standard.shortest_bound, "--shortest-bound");
     refuse(has_no_path && standard.style != PathStyle::cells, "--path-style");
@@ -149,7 +156,7 @@ class GateCommand final : public Command {
     const std::string_view verdict = kVerdictNames[failure.result.verdict];
     Standard standard = options_.space->standard_for_replay(failure.fixture, options_.standard);
     if (failure.most_expansions) standard.max_expansions = failure.most_expansions;
-    const std::vector<std::string> flags = flags_for(standard);
+    const std::vector<std::string> flags = flags_for(standard, space_);
     for (int number = 1;; ++number) {
       failure.file = (fs::path(save_folder_) / fmt::format("{}-{}.json", verdict, number)).generic_string();
       std::vector<std::string> words{"pathproof", "check", as_argument(failure.file)};
@@ -167,6 +174,7 @@ class GateCommand final : public Command {
     }
   }
 
+  const Space& space_;
   std::unique_ptr<CaseMaker> maker_;
   PortFlags port_;
   std::uint64_t seed_ = 1;
@@ -183,8 +191,8 @@ class GateCommand final : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> make_gate_command(std::unique_ptr<CaseMaker> maker) {
-  return std::make_unique<GateCommand>(std::move(maker));
+std::unique_ptr<Command> make_gate_command(const FrontEnd& front) {
+  return std::make_unique<GateCommand>(front);
 }
 
 }  // namespace pathproof::cli

@@ -13,7 +13,7 @@ namespace {
 
 class GenerateCommand final : public Command {
  public:
-  explicit GenerateCommand(std::unique_ptr<CaseMaker> maker) : maker_(std::move(maker)) {}
+  explicit GenerateCommand(const FrontEnd& front) : space_(*front.space), maker_(front.make_case_maker()) {}
 
   Flags flags() override {
     const Flag folder =
@@ -26,6 +26,7 @@ class GenerateCommand final : public Command {
   }
 
   Exit run() override {
+    require_task_of(space_, task_);
     const std::function<Case(std::size_t)> generate = maker_->generator(seed_);
     const std::size_t count = count_.value_or(1);
     if (folder_.empty() && count != 1) throw usage_error("standard output takes one map", "name a folder with -o DIR");
@@ -48,6 +49,7 @@ class GenerateCommand final : public Command {
   }
 
  private:
+  const Space& space_;
   std::unique_ptr<CaseMaker> maker_;
   std::uint64_t seed_ = 1;
   Task task_ = Task::path;
@@ -57,8 +59,13 @@ class GenerateCommand final : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> make_generate_command(std::unique_ptr<CaseMaker> maker) {
-  return std::make_unique<GenerateCommand>(std::move(maker));
+void require_task_of(const Space& space, Task task) {
+  if (task == Task::path || space.has_states) return;
+  throw usage_error(fmt::format("--task {} is not offered on a {}", kTaskNames[task], space.map_noun), "leave it out");
+}
+
+std::unique_ptr<Command> make_generate_command(const FrontEnd& front) {
+  return std::make_unique<GenerateCommand>(front);
 }
 
 }  // namespace pathproof::cli

@@ -62,8 +62,8 @@ bool claims_wrongly_with_no_choice(Evidence& evidence) {
   const std::size_t right = count_where(sample, [&](const Observation& seen) {
     Path path = seen.answer.path;
     path.insert(path.begin(), seen.start);
-    const std::optional<Observation> again =
-        evidence.experiments.run({evidence.options().space->only_routes(*seen.map, {&path, 1}), {seen.query.bare()}});
+    const std::optional<Observation> again = evidence.experiments.run(
+        {evidence.options().with_states().only_routes(*seen.map, {&path, 1}), {seen.query.bare()}});
     return again && again->passed();
   });
   return 5 * right <= sample.size();
@@ -74,7 +74,7 @@ void find_output_patterns(Evidence& evidence) {
   if (verdict == Verdict::protocol)
     evidence.add(kOutputCause, 0.7, "the answers cannot be read, so the fault is in the adapter's output");
   if (!evidence.example.failure.query.is_for_a_path()) return;
-  if (verdict == Verdict::wrong_cost && claims_wrongly_with_no_choice(evidence))
+  if (verdict == Verdict::wrong_cost && evidence.options().has_states() && claims_wrongly_with_no_choice(evidence))
     evidence.add_for_all(kCostCause, 0.75,
                          "the path is right and the claimed cost is not, even on a map with no other route");
   if (verdict == Verdict::suboptimal && evidence.all_failures(revisits_a_place))
@@ -85,7 +85,8 @@ void find_output_patterns(Evidence& evidence) {
 
 void find_common_patterns(Evidence& evidence) {
   find_end_patterns(evidence);
-  find_search_limits(evidence);
+  // Those limits count steps and expanded places.
+  if (evidence.options().has_states()) find_search_limits(evidence);
   find_output_patterns(evidence);
 }
 

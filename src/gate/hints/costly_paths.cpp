@@ -32,7 +32,7 @@ class CostlyPathStudy {
  public:
   explicit CostlyPathStudy(Evidence& evidence)
       : evidence_(evidence),
-        space_(*evidence.options().space),
+        space_(evidence.options().with_states()),
         sample_(sample_of(of_size(evidence.failures, 1, kLargestExplained), kTried)) {}
 
   /// Only a fault that needs a heuristic goes away when that is next to nothing.
@@ -135,7 +135,7 @@ class CostlyPathStudy {
   }
 
   Evidence& evidence_;
-  const GateSpace& space_;
+  const GateSpaceWithStates& space_;
   Observations sample_;
 };
 

@@ -37,7 +37,7 @@ std::optional<Observation> ask_trip(ExperimentRunner& experiments, const SharedM
 }
 
 bool lacks_step(ExperimentRunner& experiments, const Map& map, Place from, Place to) {
-  const SharedMap bare = experiments.options().space->only_routes(map, std::array{Path{from, to}});
+  const SharedMap bare = experiments.options().with_states().only_routes(map, std::array{Path{from, to}});
   const std::optional<Observation> step = ask_trip(experiments, bare, from, to);
   return step && !step->passed();
 }

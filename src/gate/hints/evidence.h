@@ -18,6 +18,8 @@ inline constexpr Cause kEndpointCause = "endpoint";
 inline constexpr Cause kTerminationCause = "termination";
 inline constexpr Cause kOutputCause = "output";
 inline constexpr Cause kHeadingCause = "heading";
+inline constexpr Cause kNeighboursCause = "neighbours";
+inline constexpr Cause kDirectionCause = "direction";
 inline constexpr Cause kBudgetCause = "budget";
 inline constexpr Cause kArrowsCause = "arrows";
 

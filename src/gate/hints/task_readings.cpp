@@ -201,7 +201,7 @@ void reread_for_the_task(Evidence& evidence) {
   const Task task = evidence.options().task;
   if (task == Task::path) return;
   Rereader reader(evidence);
-  if (task == Task::nearest) reread_nearest(reader, evidence.options().space->known_mistakes());
+  if (task == Task::nearest) reread_nearest(reader, evidence.options().with_states().known_mistakes());
   if (task == Task::range) reread_range(reader);
   if (task == Task::field) reread_field(reader);
 }

@@ -71,7 +71,8 @@ class Tournament {
  public:
   explicit Tournament(const Evidence& evidence)
       : evidence_(evidence),
-        known_(std::make_shared<KnownMistakes>(with_common_mistakes(evidence.options().space->known_mistakes()))) {}
+        known_(
+            std::make_shared<KnownMistakes>(with_common_mistakes(evidence.options().with_states().known_mistakes()))) {}
 
   Contest run() {
     samples_ = choose_samples();

@@ -46,8 +46,9 @@ std::optional<Pair> time_both(ExperimentRunner& experiments, const Scenario& bas
 void look_for_growth(Port& port, const GateOptions& options, GateResult& result) {
   // A run with no seeded maps is meant to be quick.
   const bool is_full_run = options.seeded_cases > 0 && !result.cut_short;
-  const std::optional<GrowthCases> cases =
-      options.task == Task::path && is_full_run ? options.space->growth_cases() : std::nullopt;
+  const std::optional<GrowthCases> cases = options.task == Task::path && is_full_run && options.has_states()
+                                               ? options.with_states().growth_cases()
+                                               : std::nullopt;
   if (!cases) return;
   ExperimentRunner experiments(port, options, kPatience);
   experiments.allow(1'000'000);

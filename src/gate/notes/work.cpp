@@ -24,14 +24,14 @@ std::uint64_t WorkMeter::expansions_of_astar(const Observation& seen) {
     astar_.reset();
     oracle_ = seen.map->make_oracle(PathStyle::cells, false);
     map_ = seen.map;
-    astar_ = options_->space->astar().prepare(*oracle_, {});
+    astar_ = options_->with_states().astar().prepare(*oracle_, {});
   }
   return astar_->solve_query(seen.query).expanded.value_or(0);
 }
 
 void WorkMeter::add(const Observation& seen) {
   const std::optional<double> limit = options_->max_work;
-  if (!seen.passed() || !seen.query.is_for_a_path()) return;
+  if (!seen.passed() || !seen.query.is_for_a_path() || !options_->has_states()) return;
   if (limit && !seen.answer.expanded)
     throw InputError(
         "pathproof: error: --max-work needs \"expanded\" in every answer, and one lacks it\n  fix: count the places "

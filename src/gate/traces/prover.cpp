@@ -142,7 +142,7 @@ class Prover {
     const Path onward = seen.map->make_oracle(PathStyle::cells, false)->ask(through, seen.goal, true).path;
     if (onward.size() < 2 || onward[1] == from) return true;
     const SharedMap bare =
-        experiments_.options().space->only_routes(*seen.map, std::array{Path{from, through, onward[1]}});
+        experiments_.options().with_states().only_routes(*seen.map, std::array{Path{from, through, onward[1]}});
     const std::optional<Observation> trip = ask_trip(experiments_, bare, from, onward[1]);
     return !trip || trip->judgement.verdict != Verdict::missed_path;
   }
@@ -297,7 +297,8 @@ std::vector<Observation> traces_of(const Evidence& evidence, bool hard_to_misrea
   for (const Observations& group : {sample_of(of_size(evidence.failures, 1, kLargestExplained), kTracedFailures),
                                     sample_of(of_size(evidence.passes, 10, kLargestExplained), kTracedPasses)}) {
     for (const Observation* seen : group) {
-      Scenario scenario = hard_to_misread ? evidence.options().space->hard_to_misread(seen->alone()) : seen->alone();
+      Scenario scenario =
+          hard_to_misread ? evidence.options().with_states().hard_to_misread(seen->alone()) : seen->alone();
       scenario.queries.front().wants_trace = true;
       if (std::optional<Observation> again = evidence.experiments.run(scenario)) traced.push_back(*std::move(again));
     }

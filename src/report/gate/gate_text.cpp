@@ -67,14 +67,14 @@ void write_next_steps(std::ostream& out, const GateResult& result, const Screen&
   const GateFailure& first = result.failures.front();
   if (first.file.empty()) out << screen.paint("--save DIR keeps failures as fixtures", Ink::faint) << '\n';
   // Such a test judges one answer, step by step.
-  if (result.style != PathStyle::cells || first.result.verdict == Verdict::over_budget ||
+  if (!result.space->has_states || result.style != PathStyle::cells || first.result.verdict == Verdict::over_budget ||
       first.result.verdict == Verdict::unrepeatable)
     return;
   out << screen.paint(
              fmt::format(
                  "for a test in your own suite: pathproof convert {}{} --to pytest (or jest, gtest, nunit, junit)",
                  first.file.empty() ? "FIXTURE" : printable(shell_words({first.file})),
-                 result.bound > 1 ? fmt::format(" --bound {}", result.bound) : ""),
+                 result.bound > 1 ? fmt::format(" --bound {}", *result.bound) : ""),
              Ink::faint)
       << '\n';
 }
@@ -113,24 +113,26 @@ void write_gate_failure(std::ostream& out, const GateFailure& failure, const Tex
 }
 
 void write_coverage(std::ostream& out, const GateResult& result, const Screen& screen) {
-  const std::string searched = fmt::format("most {} searched", result.space->places_noun);
+  const std::string searched =
+      result.space->has_states ? fmt::format("most {} searched", result.space->places_noun) : "most expansions";
   TextTable table("lrrrrr", {"maps", "count", "queries", "unreachable", "largest", searched});
   for (const Coverage& row : result.coverage)
     table.add({row.group, row.maps, row.queries, row.unreachable, row.largest->size_text(), row.longest_search});
   table.print(out, screen);
   std::vector<std::string_view> left_out = result.cases.untried;
-  if (result.task == Task::path) left_out.emplace_back("other tasks (--task nearest, range, field)");
+  if (result.task == Task::path && result.space->has_states)
+    left_out.emplace_back("other tasks (--task nearest, range, field)");
   if (result.cut_short) left_out.insert(left_out.begin(), "any seeded map (--time ran out)");
   if (!left_out.empty()) out << screen.paint("not tried: " + alternatives(left_out), Ink::faint) << '\n';
   out << '\n';
 }
 
 std::string describe(const GateResult& result) {
-  return fmt::format("gate: {}{}{}, bound {}{}, seed {}",
-                     result.task == Task::path ? "" : fmt::format("task {}, ", kTaskNames[result.task]),
-                     result.cases.description, result.straight_line_tests ? " with straight lines" : "", result.bound,
-                     result.shortest_bound ? fmt::format(", shortest bound {}", *result.shortest_bound) : "",
-                     result.cases.seed);
+  return fmt::format(
+      "gate: {}{}{}, {}{}, seed {}", result.task == Task::path ? "" : fmt::format("task {}, ", kTaskNames[result.task]),
+      result.cases.description, result.straight_line_tests ? " with straight lines" : "",
+      result.bound ? fmt::format("bound {}", *result.bound) : "no bound",
+      result.shortest_bound ? fmt::format(", shortest bound {}", *result.shortest_bound) : "", result.cases.seed);
 }
 
 std::string describe(const GateNote& note) {
@@ -150,7 +152,9 @@ std::string closing_line(const GateResult& result) {
       fmt::format("{} in {}", counted(result.queries, "query", "queries"), format_time(result.micros));
   const std::string notes = result.notes.empty() ? "" : "; " + counted(result.notes.size(), "note", "notes");
   if (result.failures.empty()) {
-    const bool is_over = result.quality.is_weighted || result.quality.needed_tolerance;
+    // Where no optimum is expected, it is the true shortest, which has a clause of its own.
+    const bool is_over =
+        result.space->expects_optimum && (result.quality.is_weighted || result.quality.needed_tolerance);
     return fmt::format("{} passed {}{}{}; compared the port with the certified reference{}{}",
                        claim_for(result.quality, true), effort,
                        is_over ? fmt::format(", at worst {} times the optimum", format_cost(result.worst_ratio)) : "",

@@ -8,8 +8,9 @@ pathproof_module(spaces/mesh/cases USES spaces/mesh/solvers)
 
 pathproof_module(spaces/mesh/draw USES spaces/mesh report)
 pathproof_module(spaces/mesh/model USES spaces/mesh/judge spaces/mesh/solvers spaces/mesh/visibility spaces/mesh/draw port)
+pathproof_module(spaces/mesh/gate USES spaces/mesh/model spaces/mesh/cases gate)
 
-pathproof_module(spaces/mesh/commands USES spaces/mesh/formats spaces/mesh/cases spaces/mesh/model command)
+pathproof_module(spaces/mesh/commands USES spaces/mesh/formats spaces/mesh/gate command)
 
 foreach(extension py js cc cs)
   pathproof_embed(pathproof_mesh_commands adapters/adapter.${extension})

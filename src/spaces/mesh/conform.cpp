@@ -84,7 +84,7 @@ class Conformer {
     remove(find_repeats(), result_.repeated);
     find_concave_polygons();
     find_bad_edges();
-    drop_unused_vertices();
+    remove_unused_vertices(mesh_);
     drop_dead_links();
     return std::move(result_);
   }
@@ -156,23 +156,6 @@ class Conformer {
     });
   }
 
-  void drop_unused_vertices() {
-    std::vector<Index> new_numbers(mesh_.vertices.size(), kNone);
-    for (const Polygon& polygon : mesh_.polygons) {
-      for (const Index vertex : polygon) new_numbers[vertex] = 0;
-    }
-    Index kept = 0;
-    for (std::size_t vertex = 0; vertex < new_numbers.size(); ++vertex) {
-      if (new_numbers[vertex] == kNone) continue;
-      mesh_.vertices[kept] = mesh_.vertices[vertex];
-      new_numbers[vertex] = kept++;
-    }
-    mesh_.vertices.resize(kept);
-    for (Polygon& polygon : mesh_.polygons) {
-      for (Index& vertex : polygon) vertex = new_numbers[vertex];
-    }
-  }
-
   void drop_dead_links() {
     if (mesh_.links.empty()) return;
     const Locator locator(mesh_);
@@ -194,6 +177,23 @@ class Conformer {
 };
 
 }  // namespace
+
+void remove_unused_vertices(Mesh& mesh) {
+  std::vector<Index> new_numbers(mesh.vertices.size(), kNone);
+  for (const Polygon& polygon : mesh.polygons) {
+    for (const Index vertex : polygon) new_numbers[vertex] = 0;
+  }
+  Index kept = 0;
+  for (std::size_t vertex = 0; vertex < new_numbers.size(); ++vertex) {
+    if (new_numbers[vertex] == kNone) continue;
+    mesh.vertices[kept] = mesh.vertices[vertex];
+    new_numbers[vertex] = kept++;
+  }
+  mesh.vertices.resize(kept);
+  for (Polygon& polygon : mesh.polygons) {
+    for (Index& vertex : polygon) vertex = new_numbers[vertex];
+  }
+}
 
 Conformed conform(Mesh mesh, std::optional<double> weld_distance) {
   return Conformer(welded(std::move(mesh), weld_distance)).run();

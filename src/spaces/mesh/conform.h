@@ -38,6 +38,9 @@ struct Conformed {
 /// Welds first, as welded() does. A conforming mesh comes out as it went in.
 Conformed conform(Mesh mesh, std::optional<double> weld_distance = std::nullopt);
 
+/// The others keep their order.
+void remove_unused_vertices(Mesh& mesh);
+
 /// As in "polygon 3 is concave at (1, 2)". `as_read` is what was conformed.
 std::string describe(const Flaw& flaw, const Mesh& as_read);
 

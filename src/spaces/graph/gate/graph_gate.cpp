@@ -15,7 +15,7 @@
 namespace pathproof::graph {
 namespace {
 
-class GraphGate final : public GateSpace {
+class GraphGate final : public GateSpaceWithStates {
  public:
   explicit GraphGate(const CaseOptions& options)
       : options_(options), traps_(trap_cases(options)), fixed_cases_(traps_.size() + count_exhaustive_cases(options)) {}

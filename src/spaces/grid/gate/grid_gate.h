@@ -7,7 +7,7 @@
 namespace pathproof::grid {
 
 /// The grid's part in the gate.
-class GridGate final : public GateSpace {
+class GridGate final : public GateSpaceWithStates {
  public:
   GridGate(const CaseOptions& options, PathStyle style) : options_(options), style_(style) {}
 

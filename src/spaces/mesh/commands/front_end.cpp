@@ -12,6 +12,7 @@ FrontEnd front_end() {
           .kind_of_file = kind_of_file,
           .config_keys = {"up", "weld", "object", "precision", "allow_slack"},
           .make_reader = make_reader,
+          .make_case_maker = make_case_maker,
           .commands = {{"convert", make_convert_command}},
           .starter = starter,
           .served = {.space = &kSpace, .read_map = read_map_request}};

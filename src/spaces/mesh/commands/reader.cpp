@@ -2,6 +2,7 @@
 
 #include "command/output/log.h"
 #include "input/files.h"
+#include "spaces/mesh/commands/idle_standards.h"
 #include "spaces/mesh/commands/parts.h"
 #include "spaces/mesh/commands/queries.h"
 #include "spaces/mesh/commands/read_flags.h"
@@ -12,18 +13,11 @@
 namespace pathproof::mesh {
 namespace {
 
-/// Passing over one of these would make a check seem stricter, or looser, than it is.
 void refuse_idle_standards(const CheckOptions& options, const std::string& name) {
-  const std::array<std::tuple<bool, std::string_view, std::string_view>, 3> standards{
-      {{options.straight_lines, "straight_lines", "a path must be taut, which is more"},
-       {options.path_style != PathStyle::cells, "path_style", "a path runs straight from each point to the next"},
-       {options.shortest_bound.has_value(), "shortest_bound",
-        "the optimum is the true shortest, and --bound limits it"}}};
-  for (const auto& [is_given, key, why] : standards) {
-    if (!is_given) continue;
-    throw file_error(name, fmt::format("{} has no meaning on a mesh: {}", flag_of(key), why),
-                     fmt::format("leave it out, and keep \"{}\" out of any pathproof.json above the mesh", key));
-  }
+  const std::optional<IdleStandard> idle = find_idle_standard(options.port_standard());
+  if (!idle) return;
+  throw file_error(name, idle->problem,
+                   fmt::format("leave it out, and keep \"{}\" out of any pathproof.json above the mesh", idle->key));
 }
 
 /// A mesh with no query borrows the ends of the recorded path.

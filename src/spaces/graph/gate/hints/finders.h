@@ -5,9 +5,6 @@
 
 namespace pathproof::graph {
 
-/// The cause that only a graph has.
-inline constexpr Cause kDirectionCause = "direction";
-
 /// Would all the answers be right if the port had misread the graph, or miswritten its paths, in one way?
 void find_misreading(Evidence& evidence, const CaseOptions& options);
 /// Does it fail only where an edge has no twin that runs the other way?

@@ -14,7 +14,6 @@ inline constexpr Cause kJumpPointCause = "jump_point";
 inline constexpr Cause kCornerCause = "corner";
 inline constexpr Cause kHierarchyCause = "hierarchy";
 inline constexpr Cause kClearanceCause = "clearance";
-inline constexpr Cause kNeighboursCause = "neighbours";
 
 inline const CaseOptions& cases_of(const Evidence& evidence) {
   return dynamic_cast<const GridGate&>(*evidence.options().space).options();
