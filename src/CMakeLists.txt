@@ -41,6 +41,7 @@ set(yaml_cpp $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cp
 pathproof_module(base)
 pathproof_module(model USES base)
 pathproof_module(input USES model)
+target_link_libraries(pathproof_input PRIVATE ${yaml_cpp})
 pathproof_module(search USES model)
 pathproof_module(judge USES model)
 pathproof_module(results USES model)

@@ -36,8 +36,9 @@ constexpr std::string_view kSaveAsPng = "save it as PNG or PGM";
 constexpr std::string_view kUnpack = "unpack it, and name the map inside";
 constexpr std::string_view kExportCells =
     "have a script write the level's cells as CSV or as a JSON grid, and name that file";
-constexpr std::string_view kNoMeshes =
-    "pathproof reads no meshes: draw the walkable area from above as a PNG, white on black, and name that";
+constexpr std::string_view kExportAsObj = "export its navigation mesh alone as OBJ or glTF, as Blender can";
+constexpr std::string_view kExportFromEngine =
+    "have a script write the level's cells as CSV or as a JSON grid, or its navigation mesh as OBJ, and name that file";
 constexpr std::string_view kSaveAsGraphml = "save it as GraphML, which NetworkX and Gephi can do";
 constexpr std::string_view kNameTiledMap = "name a .tmx or .tmj map that uses it";
 constexpr std::string_view kNameTheMap = "name the map that it was made from";
@@ -59,11 +60,6 @@ bool is_json_graph(File file) {
          (file.starts_with({"["}) && (file.has_keys({"source", "target"}) || file.has_keys({"from", "to"})));
 }
 
-bool is_json_mesh(File file) {
-  return file.has_any_key({"mesh", "polygons", "triangles"}) || file.has_keys({"vertices", "faces"}) ||
-         file.has_keys({"vertices", "indices"});
-}
-
 /// The first that matches is taken, so a narrow test comes before a wider one.
 constexpr auto kOtherFormats = std::to_array<OtherFormat>({
     {"a Git LFS pointer", "fetch the file with git lfs pull",
@@ -83,6 +79,9 @@ constexpr auto kOtherFormats = std::to_array<OtherFormat>({
     {"an SVG drawing", kSaveAsPng, [](File f) { return f.has_xml_root({"svg"}); }},
     {"a PDF document", "save the map in it as PNG", [](File f) { return f.starts_with({"%PDF-"}); }},
 
+    // It may be compressed, and must not be taken for an archive.
+    {"a Blender file", kExportAsObj,
+     [](File f) { return f.has_signature({"BLENDER"}) || (f.is_binary() && f.has_extension({".blend"})); }},
     {"a spreadsheet", "save the sheet as CSV",
      [](File f) {
        return (f.is_binary() && f.has_extension({".xlsx", ".xlsm", ".xls", ".ods", ".numbers"})) ||
@@ -98,12 +97,12 @@ constexpr auto kOtherFormats = std::to_array<OtherFormat>({
     {"a Godot resource", "name a .tscn scene with a TileMap or a TileMapLayer", [](File f) { return f.starts_with({"[gd_resource"}); }},
     {"a binary Godot scene or resource", "save the scene as .tscn, and its tile set as .tres", [](File f) { return f.has_signature({"RSRC", "RSCC"}); }},
     {"a Godot project", "name one of its .tscn scenes", [](File f) { return f.is_named("project.godot"); }},
-    {"a Unity scene or asset", kExportCells,
+    {"a Unity scene or asset", kExportFromEngine,
      [](File f) {
        return (f.starts_with({"%YAML"}) && f.mentions("unity3d.com")) || f.has_signature({"UnityFS"}) ||
               (f.is_binary() && f.has_extension({".unity", ".prefab", ".asset"}));
      }},
-    {"an Unreal level or asset", kExportCells, [](File f) { return f.has_signature({"\xC1\x83\x2A\x9E"}); }},
+    {"an Unreal level or asset", kExportFromEngine, [](File f) { return f.has_signature({"\xC1\x83\x2A\x9E"}); }},
     {"a GameMaker room or resource", kExportCells, [](File f) { return f.has_extension({".yy", ".yyp"}); }},
     {"an Ogmo level", kExportCells, [](File f) { return f.has_keys({"ogmoVersion"}); }},
     {"a Tiled tileset", kNameTiledMap,
@@ -126,21 +125,15 @@ constexpr auto kOtherFormats = std::to_array<OtherFormat>({
     {"a binary HOG2 map (type raw)", kOnlyFlatGrids, [](File f) { return f.starts_with({"type raw"}); }},
     {"a MovingAI 3D voxel map", kOnlyFlatGrids, [](File f) { return f.has_record({"voxel", "rev_voxel"}, 3); }, Clue::passes_for_table},
     {"a scenario for a MovingAI 3D voxel map", kOnlyFlatGrids, [](File f) { return is_scenario_for(f, ".3dmap"); }},
-    
-    {"a Polyanya navigation mesh", kNoMeshes, [](File f) { return f.starts_with({"mesh\n2\n", "mesh\n3\n"}); }, Clue::passes_for_table},
-    {"a scenario for a Polyanya navigation mesh", kNoMeshes, [](File f) { return is_scenario_for(f, ".mesh"); }},
-    {"a Detour navigation mesh (a set of tiles)", kNoMeshes,
+    {"a Detour navigation mesh (a set of tiles)", kExportAsObj,
      [](File f) { return f.has_signature({"TESM", "MSET", "TEST", "TSET"}); }},
-    {"a tile of a Detour navigation mesh", kNoMeshes, [](File f) { return f.has_signature({"VAND", "DNAV"}); }},
-    {"a binary glTF model (GLB)", kNoMeshes, [](File f) { return f.has_signature({"glTF"}); }},
-    {"a glTF model", kNoMeshes,
-     [](File f) { return f.has_any_key({"asset", "accessors", "bufferViews"}); }, Clue::weak},
-    {"an FBX model", kNoMeshes, [](File f) { return f.starts_with({"Kaydara FBX", "; FBX"}); }},
-    {"a Blender file", kNoMeshes, [](File f) { return f.has_signature({"BLENDER"}); }},
-    {"a COLLADA model", kNoMeshes, [](File f) { return f.has_xml_root({"COLLADA"}); }},
-    {"a PLY model", kNoMeshes, [](File f) { return f.starts_with({"ply\n", "ply\r"}); }},
-    {"an STL model", kNoMeshes, [](File f) { return f.has_extension({".stl"}); }},
-    {"a mesh in JSON", kNoMeshes, is_json_mesh, Clue::weak},
+    {"a tile of a Detour navigation mesh", kExportAsObj, [](File f) { return f.has_signature({"VAND", "DNAV"}); }},
+    {"an FBX model", kExportAsObj, [](File f) { return f.starts_with({"Kaydara FBX", "; FBX"}); }},
+    {"a COLLADA model", kExportAsObj, [](File f) { return f.has_xml_root({"COLLADA"}); }},
+    {"a PLY model", kExportAsObj, [](File f) { return f.starts_with({"ply\n", "ply\r"}); }},
+    {"an STL model", kExportAsObj, [](File f) { return f.has_extension({".stl"}); }},
+    {"a mesh in another kind of JSON", R"(write it with a list of "vertices" and a list of "polygons", or as OBJ)",
+     [](File f) { return f.has_any_key({"mesh", "triangles", "faces"}); }, Clue::weak},
 
     {"a GEXF graph", kSaveAsGraphml, [](File f) { return f.has_xml_root({"gexf"}); }},
     {"OpenStreetMap data", "make a street graph of it with OSMnx, and save that as GraphML",
@@ -161,7 +154,6 @@ constexpr auto kOtherFormats = std::to_array<OtherFormat>({
      [](File f) { return f.has_extension({".adjlist"}) && !f.words_on_line(0).empty(); }, Clue::passes_for_table},
     {"a sparse matrix in Matrix Market format", "write it as CSV, with a number for every cell",
      [](File f) { return f.starts_with({"%%MatrixMarket"}); }, Clue::passes_for_table},
-    {"a Wavefront OBJ model", kNoMeshes, [](File f) { return f.has_record({"v"}, 3); }, Clue::weak},
 
     {"a pathproof baseline", "pass it to pathproof run --baseline",
      [](File f) { return f.has_keys({"format", "baseline"}); }},

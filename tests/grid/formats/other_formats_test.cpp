@@ -25,13 +25,10 @@ TEST(OtherFormats, AreNamedWhateverTheFileIsCalled) {
       {"\xEF\xBB\xBF[gd_resource type=\"TileSet\"]\r\n", "a Godot resource"},
       {"RSRC\0\0\0\0"s, "a binary Godot"},
       {"%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n", "a Unity scene"},
-      {"# a floor\no Floor\nv 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 3\n", "a Wavefront OBJ"},
-      {R"({"scenes": [], "asset": {"version": "2.0"}})", "a glTF model"},
-      {"glTF\x02\0\0\0"s, "a binary glTF"},
-      {"mesh\r\n2\r\n3 1\r\n", "a Polyanya navigation mesh"},
-      {"version 1\n0\ta.mesh\t4\t4\t0\t0\t1\t1\t1.4\n", "a scenario for a Polyanya"},
+      {"ply\nformat ascii 1.0\n", "a PLY model"},
+      {"; FBX 7.4.0 project file\n", "an FBX model"},
       {"TESM\x01\0\0\0"s, "a Detour navigation mesh"},
-      {R"({"vertices": [[0, 0]], "polygons": []})", "a mesh in JSON"},
+      {R"({"mesh": {"vertices": [[0, 0]]}})", "a mesh in another kind of JSON"},
       {"<?xml version='1.0'?>\n<!-- a <b> -->\n<gexf/>", "a GEXF graph"},
       {"<?xml version='1.0'?>\n<osm/>", "OpenStreetMap data"},
       {"digraph {\n  a -> b\n}\n", "a Graphviz or GML graph"},
@@ -64,6 +61,7 @@ TEST(OtherFormats, AreNamedWhateverTheFileIsCalled) {
       EXPECT_THAT(refusal_of_file(name, bytes), HasSubstr(std::string(name).append(": error: this is ").append(kind)));
   }
   EXPECT_THAT(refusal_of_file("level.xlsx", "PK\x03\x04\x14\0"s), HasSubstr("save the sheet as CSV"));
+  EXPECT_THAT(refusal_of_file("level.blend", "\x28\xB5\x2F\xFD\0\0"s), HasSubstr("as OBJ or glTF"));
   // Its first four bytes would pass for a character in UTF-32.
   EXPECT_THAT(refusal_of_file("level.bin", "\x40\0\0\0\x2C\x01\0\0"s), HasSubstr("raw binary data"));
 }

@@ -10,6 +10,8 @@ FrontEnd front_end() {
   return {.space = &kSpace,
           .recognises = [](MapInput& input) { return looks_like_mesh(input.path(), input.head(), input.bytes()); },
           .kind_of_file = kind_of_file,
+          .map_of_file = mesh_of_scenario,
+          .queries_of_map = scenario_of_mesh,
           .config_keys = {"up", "weld", "object", "precision", "allow_slack"},
           .make_reader = make_reader,
           .make_case_maker = make_case_maker,

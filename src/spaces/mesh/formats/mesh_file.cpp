@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "input/encoding.h"
 #include "input/other_formats.h"
+#include "spaces/mesh/formats/objects.h"
 #include "spaces/mesh/formats/readers.h"
 
 namespace pathproof::mesh {
@@ -22,6 +23,8 @@ constexpr auto kFormatReaders = std::to_array<FormatReader>({
     {MeshFormat::detour, is_detour, read_detour},
     {MeshFormat::json, is_fixture, read_fixture_file},
     {MeshFormat::obj, is_obj, read_obj},
+    {MeshFormat::gltf, is_gltf, read_gltf},
+    {MeshFormat::polyanya, is_polyanya, read_polyanya},
 });
 
 /// One that no other space has, so a file with it is a mesh even if it is broken.
@@ -32,8 +35,10 @@ struct OwnExtension {
 };
 
 constexpr auto kOwnExtensions = std::to_array<OwnExtension>({
-    // A game's folders are full of models that are no navigation meshes.
     {".obj", MeshFormat::obj, FileKind::maybe_map},
+    {".gltf", MeshFormat::gltf, FileKind::maybe_map},
+    {".glb", MeshFormat::gltf, FileKind::maybe_map},
+    {".mesh", MeshFormat::polyanya, FileKind::level},
 });
 
 std::string lower_case_extension(const std::filesystem::path& path) {
@@ -65,7 +70,9 @@ bool looks_like_mesh(const std::filesystem::path& path, std::string_view head, s
 
 FileKind kind_of_file(const std::filesystem::path& path) {
   const auto own = std::ranges::find(kOwnExtensions, lower_case_extension(path), &OwnExtension::text);
-  return own == kOwnExtensions.end() ? FileKind::other : own->kind;
+  if (own == kOwnExtensions.end()) return FileKind::other;
+  // A game's folders are full of models that are no navigation meshes.
+  return is_named_like_a_navmesh(path.stem().string()) ? FileKind::level : own->kind;
 }
 
 MeshFile read_mesh_text(std::string bytes, const std::filesystem::path& path,

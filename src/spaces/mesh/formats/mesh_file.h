@@ -39,6 +39,10 @@ struct MeshFile {
 bool looks_like_mesh(const std::filesystem::path& path, std::string_view head, std::string_view bytes = {});
 FileKind kind_of_file(const std::filesystem::path& path);
 
+/// For a Polyanya scenario, the mesh that it is for; and for such a mesh, the scenario that gives it its queries.
+std::optional<std::filesystem::path> mesh_of_scenario(const std::filesystem::path& path);
+std::optional<std::filesystem::path> scenario_of_mesh(const std::filesystem::path& path);
+
 /// `path` names it in errors, and is where to look for a companion file. Throws InputError.
 MeshFile read_mesh(std::string bytes, const std::filesystem::path& path, const ReadOptions& options = {});
 

@@ -11,16 +11,6 @@
 namespace pathproof::mesh {
 namespace {
 
-bool is_named_like_a_navmesh(const std::string& name) {
-  const std::string words = spaced_words(name);
-  const auto has = [&](std::string_view word) { return words.find(word) != std::string::npos; };
-  // Engines name the things that shape a navigation mesh after it.
-  if (has(" obstacle") || has(" link") || has(" modifier") || has(" volume") || has(" bounds") || has(" agent"))
-    return false;
-  return has("navmesh") || has(" nav mesh") || has(" navigation mesh") || has(" navigationmesh") ||
-         words.ends_with(" nav ") || words == " navigation ";
-}
-
 bool answers_to(const MeshObject& object, const std::string& name) {
   return std::ranges::count(object.names, name) + std::ranges::count(object.outer_names, name) > 0;
 }
@@ -37,6 +27,16 @@ BadValue no_such_object(const std::vector<MeshObject>& objects, const std::strin
 }
 
 }  // namespace
+
+bool is_named_like_a_navmesh(const std::string& name) {
+  const std::string words = spaced_words(name);
+  const auto has = [&](std::string_view word) { return words.find(word) != std::string::npos; };
+  // Engines name the things that shape a navigation mesh after it.
+  if (has(" obstacle") || has(" link") || has(" modifier") || has(" volume") || has(" bounds") || has(" agent"))
+    return false;
+  return has("navmesh") || has(" nav mesh") || has(" navigation mesh") || has(" navigationmesh") ||
+         words.ends_with(" nav ") || words == " navigation ";
+}
 
 void check_object_count(std::size_t count) {
   constexpr std::size_t kMaxObjects = 1U << 16;

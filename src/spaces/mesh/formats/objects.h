@@ -12,6 +12,9 @@ void check_object_count(std::size_t count);
 /// Cut to a length that many objects can each have a copy of.
 std::string kept_name(std::string_view name);
 
+/// As "NavMesh", "nav_mesh.001" and "level.nav" are.
+bool is_named_like_a_navmesh(const std::string& name);
+
 /// A part of a file that has polygons: an object, a group or a node.
 struct MeshObject {
   /// What it is called. Messages show the first that is not empty.

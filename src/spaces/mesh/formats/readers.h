@@ -33,4 +33,10 @@ MeshFile read_fixture_file(std::string bytes, const std::filesystem::path& path,
 bool is_obj(const FileHead& head);
 MeshFile read_obj(std::string bytes, const std::filesystem::path& path, const ReadOptions& options);
 
+bool is_gltf(const FileHead& head);
+MeshFile read_gltf(std::string bytes, const std::filesystem::path& path, const ReadOptions& options);
+
+bool is_polyanya(const FileHead& head);
+MeshFile read_polyanya(std::string bytes, const std::filesystem::path& path, const ReadOptions& options);
+
 }  // namespace pathproof::mesh

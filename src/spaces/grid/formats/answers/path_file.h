@@ -20,11 +20,4 @@ Path read_path_table(const Source& source, std::vector<std::string>& warnings);
 /// For points that are read as x and then y: warns if a line of `text`, such as "# pos_y,pos_x", says otherwise.
 void warn_of_swapped_axes(const Source& source, std::string_view text, std::vector<std::string>& warnings);
 
-/// Whether the line starts with a bracket, or with a name and a bracket, as `deque([` does.
-bool opens_python_points(std::string_view line);
-
-/// Points as Python and NumPy print them: `[(0, 0), (1, 0)]`, `[[0 0] [1 0]]`, `[Point(x=0, y=0)]`, or one on each
-/// line. `text` is a view into the source.
-Path read_python_points(const Source& source, std::string_view text, std::vector<std::string>& warnings);
-
 }  // namespace pathproof::grid

@@ -45,20 +45,7 @@ std::vector<fs::path> twin_folders(const fs::path& file) {
   return twins;
 }
 
-std::optional<fs::path> first_file(const std::vector<fs::path>& places) {
-  const auto found = std::ranges::find_if(places, is_file);
-  return found == places.end() ? std::nullopt : std::optional(*found);
-}
-
 }  // namespace
-
-std::string_view map_file_name(std::string_view named) {
-  return named.substr(named.find_last_of("/\\") + 1);
-}
-
-std::optional<fs::path> map_beside(const fs::path& scenario, std::string_view named) {
-  return first_file({scenario.parent_path() / map_file_name(named), scenario.parent_path() / named});
-}
 
 std::optional<fs::path> map_named_after(const fs::path& scenario) {
   if (!scenario.has_extension()) return std::nullopt;
@@ -78,16 +65,6 @@ std::vector<fs::path> maps_elsewhere(const fs::path& scenario, std::string_view 
   for (const fs::path& twin : twin_folders(scenario)) places.push_back(twin / name);
   std::erase_if(places, [](const fs::path& place) { return !is_file(place); });
   return places;
-}
-
-std::vector<fs::path> scenarios_beside(const fs::path& map) {
-  std::vector<fs::path> found;
-  for (const char* extension : {".scen", ".SCEN"}) {
-    for (const fs::path& place : {fs::path(map).concat(extension), fs::path(map).replace_extension(extension)}) {
-      if (is_file(place)) found.push_back(place);
-    }
-  }
-  return found;
 }
 
 std::vector<fs::path> scenarios_in_twin_folder(const fs::path& map) {

@@ -1,5 +1,4 @@
 #define ZLIB_CONST
-#include <yaml-cpp/binary.h>
 #include <zlib.h>
 #include <zstd.h>
 #include <zstd_errors.h>
@@ -10,6 +9,7 @@
 #include <span>
 
 #include "base/text.h"
+#include "input/base64.h"
 #include "input/values.h"
 #include "spaces/grid/formats/editors/tiled/element.h"
 
@@ -25,14 +25,8 @@ BadValue damaged_layer(const std::string& problem) {
 }
 
 Bytes from_base64(std::string_view text) {
-  constexpr std::string_view kDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string digits(without_trailing(text, "= \t\n"));
-  std::erase_if(digits, [](char letter) { return letter == ' ' || letter == '\t' || letter == '\n'; });
-  // yaml-cpp names no bad digit, reads out of bounds on one beyond ASCII, and drops a last group that is not padded.
-  if (const std::size_t bad = digits.find_first_not_of(kDigits); bad != std::string::npos)
-    throw damaged_layer(in_quotes(digits.substr(bad, 1)) + " is not base64");
-  digits.resize((digits.size() + 2) / 4 * 4, '=');
-  return YAML::DecodeBase64(digits);
+  return locating_faults([&] { return decode_base64(text); },
+                         [](const BadValue& bad) { return damaged_layer(bad.what()); });
 }
 
 void inflate_zlib(const Bytes& packed, const BytesVisitor& visit) {

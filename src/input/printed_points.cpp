@@ -1,4 +1,4 @@
-#include "spaces/grid/formats/answers/path_file.h"
+#include "input/printed_points.h"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "input/values.h"
 
-namespace pathproof::grid {
+namespace pathproof::inline input {
 namespace {
 
 constexpr std::string_view kNameLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.";
@@ -19,11 +19,17 @@ std::size_t opening_length(std::string_view text) {
   return text.substr(name).starts_with('(') && !to_number(text.substr(0, name)) ? name + 1 : 0;
 }
 
-class PythonPointsReader {
- public:
-  PythonPointsReader(const Source& source, std::string_view text) : source_(source), rest_(text) {}
+/// C# and C++ write 1.5f.
+std::string_view without_float_suffix(std::string_view word) {
+  return word.substr(0, word.size() - (word.ends_with('f') ? 1 : 0));
+}
 
-  Path read(std::vector<std::string>& warnings) {
+class PrintedPointsReader {
+ public:
+  PrintedPointsReader(const Source& source, std::string_view text, std::size_t most_numbers, const PointVisitor& visit)
+      : source_(source), rest_(text), most_numbers_(most_numbers), visit_(visit) {}
+
+  void read() {
     open_.push_back({.opening = rest_});
     while (skip_separators()) {
       if (rest_.starts_with(')') || rest_.starts_with(']')) {
@@ -37,8 +43,6 @@ class PythonPointsReader {
     if (open_.size() > 1)
       throw source_.error(open_.back().opening, "this bracket is never closed", "the file may have been cut short");
     check_list(open_.back());
-    if (has_bare_pair_) warn_of_swapped_axes(source_, source_.text(), warnings);
-    return std::move(path_);
   }
 
  private:
@@ -46,7 +50,7 @@ class PythonPointsReader {
   struct Group {
     std::string_view opening;
     std::vector<double> numbers;
-    /// One letter for each `x=` or `y=`.
+    /// One letter for each `x=`, `y=` or `z=`.
     std::string axes;
     std::size_t points = 0;
     std::size_t lists = 0;
@@ -62,8 +66,8 @@ class PythonPointsReader {
       rest_ = without_leading(rest_, " \t\n,;\"");
       if (rest_.starts_with('#') || rest_.starts_with("```")) {
         take_line(rest_);
-      } else if (rest_.starts_with("->")) {
-        rest_.remove_prefix(2);
+      } else if (rest_.starts_with("->") || rest_.starts_with("new ")) {
+        rest_.remove_prefix(rest_.starts_with("->") ? 2 : 4);
       } else {
         return !rest_.empty();
       }
@@ -80,12 +84,12 @@ class PythonPointsReader {
   void read_word() {
     const std::string_view word = rest_.substr(0, rest_.find_first_of(" \t\n,;\"()[]=", 1));
     rest_.remove_prefix(word.size());
-    if (rest_.starts_with('=') && (word == "x" || word == "y")) {
+    if (rest_.starts_with('=') && (word == "x" || word == "y" || (word == "z" && most_numbers_ == 3))) {
       open_.back().axes += word;
       rest_.remove_prefix(1);
     } else if (rest_.starts_with('=') && word == "dtype") {
       rest_.remove_prefix(std::min(rest_.find_first_of(",)\n"), rest_.size()));
-    } else if (const std::optional<double> number = to_number(word)) {
+    } else if (const std::optional<double> number = to_number(without_float_suffix(word))) {
       add_number(*number);
     } else {
       throw fault(word, in_quotes(word) + " is not a coordinate");
@@ -94,8 +98,11 @@ class PythonPointsReader {
 
   void add_number(double number) {
     Group& group = open_.back();
-    if (group.numbers.size() == 2)
-      throw fault(group.opening, "this has more than two numbers, so it does not show which are x and y");
+    if (group.numbers.size() == most_numbers_) {
+      throw fault(group.opening, most_numbers_ == 2
+                                     ? "this has more than two numbers, so it does not show which are x and y"
+                                     : "this has more than three numbers, so it is not a point");
+    }
     group.numbers.push_back(number);
   }
 
@@ -119,32 +126,38 @@ class PythonPointsReader {
     } else if (group.numbers.size() == 1 && group.opening.size() > 1) {
       // A number with its type, as in np.int64(3).
       add_number(group.numbers[0]);
-    } else if (group.numbers.size() == 2 && (group.axes.empty() || group.axes == "xy" || group.axes == "yx")) {
-      const std::size_t x = group.axes == "yx" ? 1 : 0;
-      has_bare_pair_ = has_bare_pair_ || group.axes.empty();
-      path_.push_back({group.numbers[x], group.numbers[1 - x]});
-      ++open_.back().points;
     } else {
-      throw fault(group.opening, "this is not a point");
+      visit_({group.opening, in_order_of_axes(group), !group.axes.empty()});
+      ++open_.back().points;
     }
+  }
+
+  std::vector<double> in_order_of_axes(const Group& group) const {
+    const std::string_view axes = std::string_view("xyz").substr(0, group.numbers.size());
+    if (axes.size() < 2 || (!group.axes.empty() && !std::ranges::is_permutation(group.axes, axes)))
+      throw fault(group.opening, "this is not a point");
+    std::vector<double> numbers = group.numbers;
+    for (std::size_t i = 0; i < group.axes.size(); ++i) numbers[axes.find(group.axes[i])] = group.numbers[i];
+    return numbers;
   }
 
   const Source& source_;
   std::string_view rest_;
+  std::size_t most_numbers_;
+  const PointVisitor& visit_;
   /// The first stands for the whole file.
   std::vector<Group> open_;
-  Path path_;
-  bool has_bare_pair_ = false;
 };
 
 }  // namespace
 
-bool opens_python_points(std::string_view line) {
-  return opening_length(line) > 0;
+bool opens_printed_points(std::string_view line) {
+  return opening_length(line.substr(line.starts_with("new ") ? 4 : 0)) > 0;
 }
 
-Path read_python_points(const Source& source, std::string_view text, std::vector<std::string>& warnings) {
-  return PythonPointsReader(source, text).read(warnings);
+void read_printed_points(const Source& source, std::string_view text, std::size_t most_numbers,
+                         const PointVisitor& visit) {
+  PrintedPointsReader(source, text, most_numbers, visit).read();
 }
 
-}  // namespace pathproof::grid
+}  // namespace pathproof::input
