@@ -22,6 +22,10 @@
 #include "spaces/grid/formats/answers/trace.h"
 #include "spaces/grid/judge/judge.h"
 #include "spaces/grid/model/grid_map.h"
+#include "spaces/mesh/conform.h"
+#include "spaces/mesh/formats/mesh_file.h"
+#include "spaces/mesh/formats/path_file.h"
+#include "spaces/mesh/model/mesh_map.h"
 #include "suite/baseline.h"
 #include "suite/known_failures.h"
 
@@ -128,6 +132,60 @@ void fuzz_graph(const std::string& bytes) {
       [&] { require_valid_graph(graph::read_graph(bytes, "input", {.cost_property = "time", .two_way = true})); });
 }
 
+/// What conforms must also be searched and judged without a fault.
+void require_valid_mesh(const mesh::MeshFile& file) {
+  for (const auto& messages : {file.warnings, file.notes})
+    std::for_each(messages.begin(), messages.end(), require_printable);
+  const mesh::Mesh& read = file.scenario.mesh;
+  for (const mesh::Polygon& polygon : read.polygons)
+    require(polygon.size() >= 3 && std::ranges::max(polygon) < read.vertices.size(), "a bad polygon");
+  if (read.polygons.size() > 512) return;
+  const mesh::Conformed conformed = mesh::conform(read);
+  if (!conformed.flaws.empty() || conformed.mesh.polygons.empty()) return;
+  const Place start = mesh::centre_of(conformed.mesh, conformed.mesh.polygons.front());
+  const Place goal = mesh::centre_of(conformed.mesh, conformed.mesh.polygons.back());
+  const SharedMap map = mesh::make_map(conformed.mesh);
+  const std::string fault = map->make_oracle(PathStyle::cells, false)->ask(start, goal, false).error;
+  require(fault.empty(), fault);
+}
+
+/// `name` is among the seeds, so that it can name them.
+void read_as_mesh(const std::string& bytes, const std::string& name, mesh::MeshFormat format) {
+  const fs::path path = fs::path(PATHPROOF_SOURCE_DIR "/tests/fuzz/seeds") / name;
+  mesh::looks_like_mesh(path, decode_text(bytes), bytes);
+  accept_refusal([&] { require_valid_mesh(mesh::read_mesh(bytes, path, {.format = format})); });
+  accept_refusal([&] { require_valid_mesh(mesh::read_mesh(bytes, path, {format, mesh::Up::z, {"Level"}})); });
+}
+
+void fuzz_mesh_json(const std::string& bytes) {
+  read_as_mesh(bytes, "mesh_json/input", mesh::MeshFormat::json);
+}
+
+void fuzz_obj(const std::string& bytes) {
+  read_as_mesh(bytes, "obj/input", mesh::MeshFormat::obj);
+}
+
+void fuzz_gltf(const std::string& bytes) {
+  read_as_mesh(bytes, "gltf/input", mesh::MeshFormat::gltf);
+}
+
+void fuzz_polyanya(const std::string& bytes) {
+  read_as_mesh(bytes, "polyanya/input", mesh::MeshFormat::polyanya);
+}
+
+void fuzz_mesh_path(const std::string& bytes) {
+  const mesh::Mesh elbow{{{0, 0, 0}, {4, 0, 0}, {4, 0, 1}, {1, 0, 1}, {1, 0, 4}, {0, 0, 4}},
+                         {{0, 1, 2, 3}, {0, 3, 4, 5}}};
+  const SharedMap map = mesh::make_map(elbow);
+  std::vector<std::string> warnings;
+  accept_refusal([&] {
+    const Answer answer = mesh::read_recorded_path({"path", bytes}, mesh::Up::y, warnings);
+    const std::unique_ptr<Oracle> oracle = map->make_oracle(PathStyle::cells, false);
+    require_printable(oracle->judge({3.5, 0, 0.5}, {0.5, 0, 3.5}, answer, 5.099, {}).reason);
+  });
+  std::for_each(warnings.begin(), warnings.end(), require_printable);
+}
+
 void judge_in_every_style(const Answer& answer) {
   Grid grid(4, 3);
   grid.set_cost({1, 1}, kWall);
@@ -192,9 +250,10 @@ void fuzz_trace(const std::string& bytes) {
 
 const std::map<std::string, FuzzTarget*>& fuzz_targets() {
   static const std::map<std::string, FuzzTarget*> targets{
-      {"text_map", fuzz_text_map}, {"json_map", fuzz_json_map}, {"tiled", fuzz_tiled},
-      {"image", fuzz_image},       {"records", fuzz_records},   {"port", fuzz_port},
-      {"trace", fuzz_trace},       {"graph", fuzz_graph},       {"godot", fuzz_godot}};
+      {"text_map", fuzz_text_map}, {"json_map", fuzz_json_map},   {"tiled", fuzz_tiled}, {"image", fuzz_image},
+      {"records", fuzz_records},   {"port", fuzz_port},           {"trace", fuzz_trace}, {"graph", fuzz_graph},
+      {"godot", fuzz_godot},       {"mesh_json", fuzz_mesh_json}, {"obj", fuzz_obj},     {"gltf", fuzz_gltf},
+      {"polyanya", fuzz_polyanya}, {"mesh_path", fuzz_mesh_path}};
   return targets;
 }
 

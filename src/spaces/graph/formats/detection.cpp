@@ -53,6 +53,10 @@ bool is_graph_json(const std::filesystem::path& path, std::string_view head) {
   const auto has = [&](std::string_view key) { return file.has_keys({key}); };
   // glTF, a mesh, and NetworkX's adjacency data also have nodes or edges.
   if (file.has_any_key({"asset", "scenes", "meshes", "accessors", "vertices", "adjacency"})) return false;
+  // In a glTF file the nodes may come first, and fill the head. They name meshes by number, and have no id.
+  if (is_cut && has_member(head, "\"mesh\"", "0123456789") && !lists_edges && !lists_links &&
+      head.find("\"id\"") == std::string_view::npos && head.find("\"key\"") == std::string_view::npos)
+    return false;
   return (lists_nodes && (has("nodes") || has("before"))) || (lists_edges && has("edges")) ||
          (lists_links && has("links")) || (starts_at_node && has("queries")) || (has_routes && has("features"));
 }
@@ -90,7 +94,9 @@ bool has_edge_header(std::string_view head) {
   Table table(source);
   const std::optional<EdgeHeader> header = find_edge_header(table);
   if (!header || !header->is_telling || trimmed(header->line).starts_with("; ")) return false;
-  if (table.separator() != ' ' || header->is_in_comment) return true;
+  // An OBJ file's comments may be any words too.
+  if (header->is_in_comment) return !FileClues({}, {}, head).has_record({"v"}, 3);
+  if (table.separator() != ' ') return true;
   // Words with blanks between them may be a map's title, unless the next row has a field for each.
   std::string_view rest = source.text().substr(static_cast<std::size_t>(header->line.data() - source.text().data()));
   take_line(rest);

@@ -71,6 +71,7 @@ bool looks_like_mesh(const std::filesystem::path& path, std::string_view head, s
 FileKind kind_of_file(const std::filesystem::path& path) {
   const auto own = std::ranges::find(kOwnExtensions, lower_case_extension(path), &OwnExtension::text);
   if (own == kOwnExtensions.end()) return FileKind::other;
+  if (scenario_of_mesh(path)) return FileKind::fixture;
   // A game's folders are full of models that are no navigation meshes.
   return is_named_like_a_navmesh(path.stem().string()) ? FileKind::level : own->kind;
 }

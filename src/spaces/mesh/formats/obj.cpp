@@ -20,10 +20,6 @@ constexpr auto kIdleObjKeywords = std::to_array<std::string_view>(
      "lod",    "bevel", "c_interp", "d_interp", "usemap", "maplib", "shadow_obj", "trace_obj", "ctech", "stech",
      "cstype", "deg",   "bmat",     "step",     "curv",   "curv2",  "parm",       "end"});
 
-bool is_idle_in_obj(std::string_view keyword) {
-  return std::ranges::count(kIdleObjKeywords, keyword) > 0;
-}
-
 /// The statements of an OBJ file: each is a line, and those that a backslash joins to it, without comments.
 class ObjStatements {
  public:
@@ -91,7 +87,7 @@ class ObjReader {
           groups.clear();
           (keyword == "o" ? object : groups) = kept_name(fmt::format("{}", fmt::join(statement.values(), " ")));
           current_object_ = kNone;
-        } else if (!is_idle_in_obj(keyword)) {
+        } else if (std::ranges::count(kIdleObjKeywords, keyword) == 0) {
           throw unknown_statement(keyword);
         }
       });
@@ -189,12 +185,13 @@ class ObjReader {
 }  // namespace
 
 bool is_obj(const FileHead& head) {
+  constexpr auto kOpenings = std::to_array<std::string_view>({"o", "g", "s", "mtllib", "usemtl", "vt", "vn"});
   // The rows of an ASCII map are comments or unknown statements here, and "v 1 2" may be an edge of a graph.
   for (ObjStatements statement(head.text); statement.next();) {
     const std::string keyword = statement.keyword();
     const auto values = statement.values();
     if (keyword == "v") return values.size() >= 3 && std::all_of(values.begin(), values.end(), to_number);
-    if (keyword != "o" && keyword != "g" && !is_idle_in_obj(keyword)) break;
+    if (std::ranges::count(kOpenings, keyword) == 0) break;
   }
   return false;
 }

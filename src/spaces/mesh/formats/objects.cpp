@@ -75,9 +75,9 @@ std::vector<bool> choose_objects(const std::vector<MeshObject>& objects, const R
   is_chosen.reserve(objects.size());
   for (const MeshObject& object : objects) {
     const auto is_its_name = [&](const std::string& name) { return answers_to(object, name); };
-    is_chosen.push_back(was_told ? std::ranges::any_of(options.objects, is_its_name)
-                                 : std::ranges::any_of(object.names, is_named_like_a_navmesh));
-    if (is_chosen.back()) chosen.push_back({object.names});
+    const auto telling = std::ranges::find_if(object.names, is_named_like_a_navmesh);
+    if (telling != object.names.end()) chosen.push_back({{*telling}});
+    is_chosen.push_back(was_told ? std::ranges::any_of(options.objects, is_its_name) : telling != object.names.end());
   }
   if (was_told || chosen.size() == objects.size()) return is_chosen;
   if (!chosen.empty()) {

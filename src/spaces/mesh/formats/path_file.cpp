@@ -69,7 +69,7 @@ class PointTable {
         } else if (path.empty() && is_heading(line)) {
           read_heading(line);
         } else {
-          path.push_back(make_point_(numbers_on(line)));
+          for (const std::string_view row : rows_on(line)) path.push_back(make_point_(numbers_on(row)));
         }
       });
     }
@@ -87,11 +87,24 @@ class PointTable {
     return fields;
   }
 
+  /// Semicolons part the numbers of a point, as in 1,5;2;3, or else whole points, as in 1,2,3;4,5,6.
+  Fields rows_on(std::string_view line) {
+    const std::size_t semicolon = line.find(';');
+    if (!header_.empty() || semicolon == std::string_view::npos || fields_on(line.substr(0, semicolon)).size() < 3)
+      return {line};
+    Fields rows = split(line, ';');
+    std::erase_if(rows, Table::is_empty_row);
+    return rows;
+  }
+
   static bool is_labelled(std::string_view field) { return field.find_first_of("=:") == 1; }
 
   bool is_heading(std::string_view line) {
     return std::ranges::none_of(fields_on(line), [](std::string_view field) {
-      return is_labelled(field) || field.find_first_of("+-.0123456789") == 0;
+      // A point that went wrong must not be skipped as a title.
+      const std::string word = lower_case(field);
+      const bool is_broken_number = word == "nan" || word == "inf" || word == "infinity";
+      return is_labelled(field) || field.find_first_of("+-.0123456789") == 0 || is_broken_number;
     });
   }
 

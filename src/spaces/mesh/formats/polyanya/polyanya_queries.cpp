@@ -31,21 +31,24 @@ double rounding_at(int decimals) {
   constexpr int kMostPlaces = 20;
   double rounding = 0.51;
   for (int place = 0; place < std::min(decimals, kMostPlaces); ++place) rounding /= 10;
+  for (int place = 0; place > std::max(decimals, -kMostPlaces); --place) rounding *= 10;
   return rounding;
 }
 
 /// Each length may be off by the rounding of its last digit. Most programs drop zeros at the end, so unless all have as
 /// many decimals, a short one such as 7.0 is as precise as the file's usual length.
-void set_margins(std::vector<Query>& queries, std::vector<Digits> lengths) {
+void set_margins(std::vector<Query>& queries, const std::vector<Digits>& lengths) {
   /// Sums of square roots in double precision differ by this share with the order that they are made in.
   constexpr double kSumNoise = 1e-12;
   /// What C and C++ print by default. A whole number shows no rounding, so it is taken to have these.
   constexpr int kDefaultDigits = 6;
-  const bool is_fixed =
-      std::ranges::all_of(lengths, [&](Digits length) { return length.decimals == lengths.front().decimals; });
-  std::vector<Digits> sorted = lengths;
-  std::ranges::sort(sorted, {}, &Digits::significant);
-  const int usual = is_fixed ? 0 : sorted[(sorted.size() - 1) / 2].significant;
+  std::vector<Digits> real;
+  for (std::size_t i = 0; i < queries.size(); ++i) {
+    if (queries[i].expect.cost > 0) real.push_back(lengths[i]);
+  }
+  const bool is_fixed = std::ranges::all_of(real, [&](Digits length) { return length.decimals == real[0].decimals; });
+  std::ranges::sort(real, {}, &Digits::significant);
+  const int usual = is_fixed ? 0 : real[(real.size() - 1) / 2].significant;
   for (std::size_t i = 0; i < queries.size(); ++i) {
     const auto [decimals, significant] = lengths[i];
     const int dropped = std::max(0, std::max(usual, decimals <= 0 ? kDefaultDigits : 0) - significant);
@@ -73,10 +76,8 @@ std::vector<Query> read_polyanya_queries(const Source& scenario, std::vector<std
          .number = queries.size() + 1});
     lengths.emplace_back(text);
   }
-  if (queries.empty()) return queries;
-  set_margins(queries, std::move(lengths));
-  const bool gives_lengths = std::ranges::any_of(
-      queries, [](const Query& query) { return query.expect.cost != 0 || query.start == query.goal; });
+  set_margins(queries, lengths);
+  const bool gives_lengths = std::ranges::any_of(queries, [](const Query& query) { return query.expect.cost != 0; });
   if (!gives_lengths)
     warnings.push_back(scenario.name() + ": every length is 0, so none is given; each query only has to have a path");
   for (Query& query : queries) {
