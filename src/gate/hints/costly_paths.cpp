@@ -6,28 +6,15 @@
 
 #include <fmt/format.h>
 
+#include "gate/hits.h"
 #include "gate/lure.h"
 
 namespace pathproof::inline gate {
 namespace {
 
 constexpr std::size_t kTried = 60;
-constexpr std::size_t kFewestTried = 12;
 
-/// Of so many failures that were tried again after some change, how many still failed.
-struct Persistence {
-  std::size_t tried = 0;
-  std::size_t failed = 0;
-
-  void add(bool still_fails) {
-    ++tried;
-    failed += still_fails ? 1 : 0;
-  }
-  double share() const { return static_cast<double>(failed) / static_cast<double>(tried); }
-  bool is_at_most(double most) const { return tried >= kFewestTried && share() <= most; }
-  bool is_at_least(double least) const { return tried >= kFewestTried && share() >= least; }
-};
-
+/// Each experiment tries failures again after some change. A hit is one that still fails.
 class CostlyPathStudy {
  public:
   explicit CostlyPathStudy(Evidence& evidence)
@@ -36,8 +23,8 @@ class CostlyPathStudy {
         sample_(sample_of(of_size(evidence.failures, 1, kLargestExplained), kTried)) {}
 
   /// Only a fault that needs a heuristic goes away when that is next to nothing.
-  Persistence without_heuristic() const {
-    Persistence result;
+  Hits without_heuristic() const {
+    Hits result;
     for (const Observation* seen : sample_) {
       const std::optional<bool> control = fails(space_.without_heuristic(seen->alone(), false));
       if (const std::optional<bool> again =
@@ -48,8 +35,8 @@ class CostlyPathStudy {
   }
 
   /// Wrong costs and estimates choose between two routes whatever else is on the map. A broken heap needs others in it.
-  Persistence with_only_two_routes() const {
-    Persistence result;
+  Hits with_only_two_routes() const {
+    Hits result;
     for (const Observation* seen : sample_) {
       const SharedMap map = space_.only_routes(*seen->map, std::array{path_of(*seen), seen->reference.path});
       if (const std::optional<bool> again = fails(Scenario{map, {seen->query.bare()}})) result.add(*again);
@@ -58,8 +45,8 @@ class CostlyPathStudy {
   }
 
   /// A search that is right by its own costs gives the same detour when it is asked for just that stretch.
-  Persistence on_the_detour_alone() const {
-    Persistence result;
+  Hits on_the_detour_alone() const {
+    Hits result;
     for (const Observation* seen : sample_) {
       const Path path = path_of(*seen);
       const auto [first, last] = shortest_detour(*seen, path);
@@ -70,8 +57,8 @@ class CostlyPathStudy {
   }
 
   /// Of the long paths, how many are wrong before their last step.
-  Persistence before_the_last_step() const {
-    Persistence result;
+  Hits before_the_last_step() const {
+    Hits result;
     for (const Observation* seen : sample_of(of_size(evidence_.failures, 10, kLargestExplained), 4 * kTried)) {
       const Path path = path_of(*seen);
       if (path.size() >= 6) result.add(is_costly(*seen, path, 0, path.size() - 2));
@@ -80,8 +67,8 @@ class CostlyPathStudy {
   }
 
   /// How often it takes the wrong corridor of a lure: on the way there, or as a control on the way back.
-  Persistence on_lures(bool is_control, bool with_diagonals) const {
-    Persistence result;
+  Hits on_lures(bool is_control, bool with_diagonals) const {
+    Hits result;
     for (Scenario lure :
          evidence_.options().standard.bound > 1 ? std::vector<Scenario>() : space_.lures(with_diagonals)) {
       Query& trip = lure.queries.front();
@@ -97,8 +84,8 @@ class CostlyPathStudy {
                                 [&](const Observation* seen) { return lacks_a_step(evidence_.experiments, *seen); });
   }
 
-  Persistence by_its_claims() const {
-    Persistence result;
+  Hits by_its_claims() const {
+    Hits result;
     for (const Observation* seen : evidence_.failures) {
       const double cost = seen->judgement.cost.value_or(0);
       if (seen->answer.claimed_cost) result.add(std::abs(*seen->answer.claimed_cost - cost) > 1e-4 * cost);
@@ -163,15 +150,15 @@ std::optional<Doubt> experiment_on_costly_paths(Evidence& evidence, const Contes
 
   const CostlyPathStudy study(evidence);
   if (!study.knows_every_step()) return std::nullopt;
-  const Persistence early = study.before_the_last_step();
-  const Persistence two_routes = study.with_only_two_routes();
-  const Persistence silenced = study.without_heuristic();
-  const Persistence detour = study.on_the_detour_alone();
-  const Persistence claims = study.by_its_claims();
-  const Persistence lured = study.on_lures(false, true);
+  const Hits early = study.before_the_last_step();
+  const Hits two_routes = study.with_only_two_routes();
+  const Hits silenced = study.without_heuristic();
+  const Hits detour = study.on_the_detour_alone();
+  const Hits claims = study.by_its_claims();
+  const Hits lured = study.on_lures(false, true);
   // A right estimate is too high for diagonals that are priced too low, so only straight corridors can convict it.
-  const Persistence lured_straight = study.on_lures(false, false);
-  const Persistence control = study.on_lures(true, true);
+  const Hits lured_straight = study.on_lures(false, false);
+  const Hits control = study.on_lures(true, true);
 
   const auto may_be = [&](Cause cause) {
     return contest.closest.empty() || std::ranges::count(contest.closest, cause) > 0;
@@ -179,28 +166,28 @@ std::optional<Doubt> experiment_on_costly_paths(Evidence& evidence, const Contes
   if (early.is_at_most(0))
     return name(kEarlyStopCause,
                 fmt::format("each of {} long failing paths is optimal up to its last step", early.tried));
-  if (lured_straight.failed >= 4 && control.tried > 0 && control.failed == 0 && may_be(kHeuristicCause) &&
+  if (lured_straight.hits >= 4 && control.tried > 0 && control.hits == 0 && may_be(kHeuristicCause) &&
       !silenced.is_at_least(0.1))
     return name(kHeuristicCause,
                 fmt::format("on even ground with two corridors, it takes the longer one on {} of {} maps where that "
                             "heads straight for the goal, and on none where it does not",
-                            lured.failed, lured.tried));
+                            lured.hits, lured.tried));
   if (two_routes.is_at_most(0.3) && !silenced.is_at_most(0.03) && may_be(kQueueCause))
     return name(kQueueCause, fmt::format("{} of {} failures pass once the map holds only the port's route and the best "
                                          "one, so places on neither decide which it takes",
-                                         two_routes.tried - two_routes.failed, two_routes.tried));
+                                         two_routes.misses(), two_routes.tried));
   // Lures miss an estimate that is only a little too high, but that one does not depend on the rest of the map.
-  if (lured.tried >= 8 && lured.failed == 0 && two_routes.is_at_most(0.85) && detour.is_at_most(0.6) &&
+  if (lured.tried >= 8 && lured.hits == 0 && two_routes.is_at_most(0.85) && detour.is_at_most(0.6) &&
       early.is_at_least(0.3) && may_be(kQueueCause))
     return name(kQueueCause, fmt::format("it is not the estimate, since it passes all {} maps made to lure one that is "
                                          "too high; nor the costs, since {} of {} detours vanish when asked for alone; "
                                          "nor the stop, since paths go wrong long before the goal",
-                                         lured.tried, detour.tried - detour.failed, detour.tried));
+                                         lured.tried, detour.misses(), detour.tried));
   if (two_routes.is_at_least(0.8) && detour.is_at_least(0.85) &&
-      (silenced.is_at_least(0.5) || claims.is_at_least(0.7)) && lured.failed == 0 && may_be(kCostCause))
+      (silenced.is_at_least(0.5) || claims.is_at_least(0.7)) && lured.hits == 0 && may_be(kCostCause))
     return name(kCostCause, fmt::format("it prefers the costlier route whatever else is on the map ({} of {} failures) "
                                         "and wherever the trip begins and ends ({} of {})",
-                                        two_routes.failed, two_routes.tried, detour.failed, detour.tried));
+                                        two_routes.hits, two_routes.tried, detour.hits, detour.tried));
   return doubt;
 }
 

@@ -1,4 +1,5 @@
 #include "gate/models/tournament.h"
+#include "gate/hits.h"
 
 #include <algorithm>
 #include <memory>
@@ -24,25 +25,14 @@ constexpr std::size_t kMostFreshQueries = 2500;
 constexpr std::size_t kFirstFreshCase = 1'500'000'000;
 
 /// Of so many fresh queries, on how many a prediction came true.
-struct Hits {
-  std::size_t asked = 0;
-  std::size_t right = 0;
-
-  void add(bool is_right) {
-    ++asked;
-    right += is_right ? 1 : 0;
-  }
-  bool reach(double share) const { return static_cast<double>(right) >= share * static_cast<double>(asked); }
-};
-
 struct Rival {
   SearchModel model;
   /// Of the queries on which it and the leader have no outcome in common, those that went to each.
   Hits leader;
   std::size_t own_wins = 0;
 
-  bool is_beaten() const { return leader.right >= 6 && leader.right >= 5 * own_wins; }
-  bool is_routed() const { return leader.right >= 12 && leader.right >= 10 * own_wins; }
+  bool is_beaten() const { return leader.hits >= 6 && leader.hits >= 5 * own_wins; }
+  bool is_routed() const { return leader.hits >= 12 && leader.hits >= 10 * own_wins; }
 };
 
 class Prediction {
@@ -139,8 +129,8 @@ class Tournament {
   }
 
   bool has_enough() const {
-    return failures_.asked >= kWanted && passes_.asked >= kWanted &&
-           std::ranges::all_of(rivals_, [](const Rival& rival) { return rival.leader.asked >= kWanted; });
+    return failures_.tried >= kWanted && passes_.tried >= kWanted &&
+           std::ranges::all_of(rivals_, [](const Rival& rival) { return rival.leader.tried >= kWanted; });
   }
 
   /// Gets the port's answer from `ask`, but only if the query can still teach something.
@@ -154,10 +144,10 @@ class Tournament {
     Hits* const sort = own.count(optimum) == kVariants ? &passes_ : own.count(optimum) <= 1 ? &failures_ : nullptr;
     std::vector<std::pair<Rival*, Prediction>> duels;
     for (Rival& rival : rivals_) {
-      if (rival.leader.asked < kWanted && !own.overlaps(rival.model))
+      if (rival.leader.tried < kWanted && !own.overlaps(rival.model))
         duels.emplace_back(&rival, Prediction(rival.model, *problem));
     }
-    if (duels.empty() && (sort == nullptr || sort->asked >= kWanted)) return;
+    if (duels.empty() && (sort == nullptr || sort->tried >= kWanted)) return;
     const std::optional<Observation> seen = ask();
     const std::optional<double> outcome = seen ? problem->outcome_of(*seen) : std::nullopt;
     if (!outcome) return;
@@ -198,22 +188,22 @@ class Tournament {
 
   std::string record() const {
     return fmt::format("on fresh maps, that predicted the exact {} in {} of {} failures and {} of {} passes",
-                       evidence_.example.failure.query.is_for_a_path() ? "cost" : "answer", failures_.right,
-                       failures_.asked, passes_.right, passes_.asked);
+                       evidence_.example.failure.query.is_for_a_path() ? "cost" : "answer", failures_.hits,
+                       failures_.tried, passes_.hits, passes_.tried);
   }
 
   Explanation explanation_of(Cause cause) const {
     Hits duels;
     for (const Rival& rival : rivals_) {
       if (std::ranges::count(rival.model.causes(), cause) == 0)
-        duels = {duels.asked + rival.leader.asked, duels.right + rival.leader.right};
+        duels = {duels.tried + rival.leader.tried, duels.hits + rival.leader.hits};
     }
     const Hint hint{
         cause,
         fmt::format("it answers like a search that {}; {}{}", leader_.words(cause, *known_), record(),
-                    duels.asked == 0 ? ""
+                    duels.tried == 0 ? ""
                                      : fmt::format(", and {} of {} answers on which models of other causes differ",
-                                                   duels.right, duels.asked))};
+                                                   duels.hits, duels.tried))};
     return {[hint, known = known_, model = leader_, mended = leader_.without(cause, sound_)](const Observation& seen) {
       const std::optional<ModelSample> sample =
           seen.places() > kLargestExplained ? std::nullopt : ModelSample::of(seen, *known);
@@ -229,7 +219,7 @@ class Tournament {
     // A model that is only near the port's fault still names its cause, if no other cause comes close.
     const bool is_far_ahead = leader_.mistakes() == 1 && !rivals_.empty() &&
                               std::ranges::all_of(rivals_, [](const Rival& rival) { return rival.is_routed(); });
-    if (failures_.asked < 8 || !failures_.reach(is_far_ahead ? 0.5 : share) || !passes_.reach(share)) return contest;
+    if (failures_.tried < 8 || !failures_.reach(is_far_ahead ? 0.5 : share) || !passes_.reach(share)) return contest;
     std::vector<Cause> level = causes;
     for (const Cause cause : causes) {
       bool has_won = true;
