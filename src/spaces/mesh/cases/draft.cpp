@@ -52,7 +52,7 @@ std::array<Place, 4> corners_of_square(int column, int row, double height, Flat 
   return {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)};
 }
 
-Mesh spiral_ramp(int squares, int well) {
+Mesh square_spiral(int squares, int well) {
   Draft draft;
   Flat at;
   Flat heading{1, 0};

@@ -35,7 +35,7 @@ class Draft {
 std::array<Place, 4> corners_of_square(int column, int row, double height = 0, Flat rise = {});
 
 /// A ramp of so many squares that winds up round a well of that width.
-Mesh spiral_ramp(int squares, int well);
+Mesh square_spiral(int squares, int well);
 /// A deck of that length over row 2 of the squares, from column 0. Beyond its end, a ramp and a road lead down and back
 /// to row 0, where the caller may lay a floor.
 Draft bridge_without_floor(int length);

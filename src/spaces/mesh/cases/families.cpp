@@ -165,7 +165,7 @@ Mesh bridge_over_a_floor(int squares, Random& random) {
 
 Mesh shape_of(Family family, int polygons, bool has_slope, Random& random) {
   if (family == Family::bridges) return bridge_over_a_floor(polygons, random);
-  if (family == Family::spirals) return spiral_ramp(polygons, random.between(1, 2));
+  if (family == Family::spirals) return square_spiral(polygons, random.between(1, 2));
   if (family == Family::triangulations || family == Family::polygons) {
     CellCorners cells(family == Family::polygons ? polygons : (polygons + 1) / 2, random);
     cells.scatter(has_slope, random);
@@ -179,10 +179,16 @@ Mesh shape_of(Family family, int polygons, bool has_slope, Random& random) {
 }  // namespace
 
 Mesh mesh_of_family(Family family, int polygons, const CaseOptions& options, Random& random) {
-  Mesh mesh = shape_of(family, polygons, options.heights && random.percent(60), random);
+  const Mesh unmerged = shape_of(family, polygons, options.heights && random.percent(60), random);
+  Mesh mesh = unmerged;
   const int merges = family == Family::polygons ? 4 : family == Family::triangulations ? 0 : random.between(0, 2);
   for (int round = 0; round < merges; ++round) merge_pairs(mesh, random);
-  if (options.triangles || (has_storeys(family) && random.percent(40))) cut_into_triangles(mesh);
+  if (!options.triangles && !(has_storeys(family) && random.percent(40))) return mesh;
+  cut_into_triangles(mesh);
+  // Merged polygons give long thin triangles, and at times a sliver that is thinner than promised.
+  if (keeps_promises(mesh, {.heights = true})) return mesh;
+  mesh = unmerged;
+  cut_into_triangles(mesh);
   return mesh;
 }
 

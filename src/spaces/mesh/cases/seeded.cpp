@@ -93,6 +93,29 @@ int usual_size(std::size_t index, Random& random) {
   return index % 11 == 10 ? random.between(40, 100) : random.between(4, 32);
 }
 
+/// With `is_exact` it has just that many polygons, and otherwise roughly so many.
+MeshScenario draw_scenario(Family family, int polygons, bool is_exact, const CaseOptions& options, Random& random) {
+  const std::size_t most = std::min<std::size_t>(is_exact ? polygons : kMostSeededPolygons, options.max_polygons);
+  MeshScenario scenario;
+  Mesh& mesh = scenario.mesh;
+  int size = std::min(polygons, static_cast<int>(most));
+  do {
+    mesh = mesh_of_family(family, size, options, random);
+    size += size / 2 + 1;
+  } while (is_exact && mesh.polygons.size() < most);
+  keep_polygons(mesh, [&](Index polygon) { return polygon < most; });
+  if (random.percent(50)) std::ranges::reverse(mesh.polygons);
+
+  const int orientation = random.below(kOrientations);
+  const Flat shift{1.0 * random.between(-20, 20), 1.0 * random.between(-20, 20)};
+  move_points(scenario, [&](Place at) { return oriented({at.x + shift.x, at.y, at.z + shift.z}, orientation); });
+  TripDrawer drawer(mesh, options, random);
+  scenario.queries = drawer.queries();
+  if (options.links) mesh.links = drawer.links();
+  mesh.rules = options.rules;
+  return scenario;
+}
+
 }  // namespace
 
 SeededCase seeded_case(const CaseOptions& options, std::size_t index, std::optional<Family> family,
@@ -100,23 +123,10 @@ SeededCase seeded_case(const CaseOptions& options, std::size_t index, std::optio
   Random random(options.seed, index);
   const std::size_t families = options.heights ? kFamilyNames.words.size() : static_cast<std::size_t>(Family::bridges);
   SeededCase made{family.value_or(static_cast<Family>(index % families))};
-  const std::size_t most = std::min(polygons.value_or(kMostSeededPolygons), options.max_polygons);
-  Mesh& mesh = made.scenario.mesh;
-  int size = polygons ? static_cast<int>(most) : std::min(usual_size(index, random), static_cast<int>(most));
-  do {
-    mesh = mesh_of_family(made.family, size, options, random);
-    size += size / 2 + 1;
-  } while (polygons && mesh.polygons.size() < most);
-  keep_polygons(mesh, [&](Index polygon) { return polygon < most; });
-  if (random.percent(50)) std::ranges::reverse(mesh.polygons);
-
-  const int orientation = random.below(kOrientations);
-  const Flat shift{1.0 * random.between(-20, 20), 1.0 * random.between(-20, 20)};
-  move_points(made.scenario, [&](Place at) { return oriented({at.x + shift.x, at.y, at.z + shift.z}, orientation); });
-  TripDrawer drawer(mesh, options, random);
-  made.scenario.queries = drawer.queries();
-  if (options.links) mesh.links = drawer.links();
-  mesh.rules = options.rules;
+  const int size = polygons ? static_cast<int>(*polygons) : usual_size(index, random);
+  // A thin slope may have no round point for an end.
+  while (made.scenario.queries.empty())
+    made.scenario = draw_scenario(made.family, size, polygons.has_value(), options, random);
   return made;
 }
 

@@ -67,6 +67,9 @@ Traps funnel_traps() {
                              {{12, 1}, {16, 0}, {16, 13}, {12, 13}},
                              {{12, 13}, {16, 13}, {16, 40}, {15, 40}}}),
                 {{1, 2}, {15.5, 38}, {3, 7}}),
+      // Among triangles, only the last portal has the corner.
+      flat_trap(of_outlines({{{0, 0}, {4, -4}, {4, 4}}, {{4, -4}, {8, 0}, {4, 4}}, {{4, 4}, {8, 0}, {20, -2}}}),
+                {{3, -2}, {5, -2}, {15, -0.75}}),
       // The npm package nav2d once went to both ends of a portal here, where the straight line is clear.
       flat_trap(of_outlines({{{105, 245}, {105, 755}, {245, 105}},
                              {{105, 755}, {245, 895}, {245, 105}},
@@ -124,7 +127,7 @@ Traps height_traps() {
       {bridge_without_floor(1).add_squares({".", ".", ".", "."}).mesh(),
        {{1, 0, 10}, {1, 4, 10}, {1, 0, 14}, {7, 4, 9}}},
       // More than a whole turn, to the very place in plan where the trip began.
-      {spiral_ramp(11, 1), {{1, 0, 2}, {1, 8, 2}, {10, 10, 1}, {10, 4, 11}}},
+      {square_spiral(11, 1), {{1, 0, 2}, {1, 8, 2}, {10, 10, 1}, {10, 4, 11}}},
   };
 }
 

@@ -1,0 +1,144 @@
+#include <gmock/gmock.h>
+
+#include "gate/gate.h"
+#include "mesh/gate/fake_engine.h"
+#include "spaces/mesh/cases/promises.h"
+#include "spaces/mesh/conform.h"
+#include "spaces/mesh/gate/mesh_gate.h"
+#include "verify/check.h"
+
+namespace pathproof::mesh {
+namespace {
+
+GateResult gate_engine(Port& port, const CaseOptions& cases, std::size_t seeded, bool allows_partial = false) {
+  CheckOptions held_to;
+  held_to.expects_optimum = false;
+  held_to.allows_partial = allows_partial;
+  return run_gate(port, {make_gate_space(cases), held_to.port_standard(), seeded}, [](double) {});
+}
+
+std::string first_failure_of(const GateResult& result) {
+  return result.failures.empty() ? "" : fixture_text(result.failures[0].fixture, result.failures[0].result.reason);
+}
+
+TEST(MeshGate, PassesASoundEngineUnderEveryFlag) {
+  FakeEngine<double> exact;
+  FakeEngine<float> single;
+  const GateResult all = gate_engine(exact, {.heights = true, .links = true, .edge_cases = true}, 60);
+  EXPECT_EQ(first_failure_of(all), "");
+  EXPECT_GT(all.worst_ratio, 1.1);
+  EXPECT_TRUE(all.notes.empty());
+  const CaseOptions triangles{.triangles = true, .heights = true, .links = true, .edge_cases = true, .seed = 2};
+  EXPECT_EQ(first_failure_of(gate_engine(single, triangles, 60)), "");
+}
+
+struct EngineFault {
+  std::string name;
+  Slip slip = Slip::none;
+  CaseOptions cases;
+  /// Of the first failure. Every other has that cause too, or none.
+  Cause cause;
+  std::vector<std::string> advice;
+  void (*spoil)(Answer&, const Mesh&, const Query&) = nullptr;
+};
+
+class MeshPlanted : public testing::TestWithParam<EngineFault> {};
+
+TEST_P(MeshPlanted, IsCaughtShrunkAndNamed) {
+  const EngineFault& fault = GetParam();
+  CaseOptions cases = fault.cases;
+  // Small meshes keep this quick.
+  cases.max_polygons = 20;
+  FakeEngine<float> engine;
+  engine.slip = fault.slip;
+  engine.spoil = fault.spoil;
+  const GateResult result = gate_engine(engine, cases, 12);
+  ASSERT_FALSE(result.failures.empty());
+  for (const GateFailure& failure : result.failures) {
+    SCOPED_TRACE(fixture_text(failure.fixture, failure.result.reason));
+    EXPECT_TRUE(failure.reproduced);
+    EXPECT_LE(failure.fixture.map->places(), 6U);
+    const MeshScenario shrunk = from_model(failure.fixture);
+    EXPECT_TRUE(keeps_promises(shrunk, cases));
+    EXPECT_TRUE(conform(shrunk.mesh).mesh == shrunk.mesh);
+    EXPECT_FALSE(failure.doubt);
+    for (const Hint& hint : failure.hints) EXPECT_EQ(hint.cause, fault.cause) << hint.evidence;
+  }
+  const std::vector<Hint>& hints = result.failures[0].hints;
+  ASSERT_EQ(hints.size(), fault.cause.empty() ? 0U : 1U) << first_failure_of(result);
+  EXPECT_EQ(hints.empty() ? std::vector<std::string>() : hints[0].flags, fault.advice);
+}
+
+void swap_y_and_z(Answer& answer, const Mesh& /*mesh*/, const Query& /*query*/) {
+  for (Place& point : answer.path) std::swap(point.y, point.z);
+}
+
+void nudge_points(Answer& answer, const Mesh& /*mesh*/, const Query& /*query*/) {
+  for (Place& point : answer.path) point.x += 0.004;
+}
+
+void claim_length_in_space(Answer& answer, const Mesh& /*mesh*/, const Query& /*query*/) {
+  answer.claimed_cost = 0;
+  for (std::size_t i = 1; i < answer.path.size(); ++i)
+    *answer.claimed_cost += distance_in_space(answer.path[i - 1], answer.path[i]);
+}
+
+void lose_negative_starts(Answer& answer, const Mesh& /*mesh*/, const Query& query) {
+  if (query.start.x < 0) answer = {};
+}
+
+void lose_trips_in_one_polygon(Answer& answer, const Mesh& mesh, const Query& query) {
+  const Locator locator(mesh);
+  if (locator.polygons_at(query.start) == locator.polygons_at(query.goal)) answer = {};
+}
+
+INSTANTIATE_TEST_SUITE_P(, MeshPlanted,
+                         testing::ValuesIn(std::vector<EngineFault>{
+                             {"SidesSwapped", Slip::sides_swapped, {}, "funnel"},
+                             {"NoRestart", Slip::no_restart, {}, "funnel"},
+                             {"NoStringPulling", Slip::no_string_pulling, {}, "funnel", {"--allow-slack"}},
+                             {"LastPortalDropped", Slip::last_portal_dropped, {}, "funnel"},
+                             {"TiedBendDropped", Slip::tied_bend_dropped, {}, "funnel"},
+                             {"NearestCentre", Slip::nearest_centre, {}, "locate"},
+                             {"FirstBoundingBox", Slip::first_bounding_box, {}, "locate"},
+                             {"StoreyIgnored", Slip::storey_ignored, {.heights = true}, "locate"},
+                             {"EdgesNotFound", Slip::edges_not_found, {.edge_cases = true}, "locate"},
+                             {"OnlyThreeVertices", Slip::only_three_vertices, {}, "locate", {"--triangles"}},
+                             {"JoinedAtVertices", Slip::joined_at_vertices, {}, "neighbours"},
+                             {"LinksBackwards", Slip::links_backwards, {.links = true}, "direction"},
+                             {"LinksBothWays", Slip::links_both_ways, {.links = true}, "direction"},
+                             {"LinksIgnored", Slip::links_ignored, {.links = true}, "neighbours"},
+                             {"GoalPolygonKept", Slip::goal_polygon_kept, {}, "stale_state"},
+                             {"StopsShort", Slip::stops_short, {}, "endpoint", {"--partial"}},
+                             {"ZIsUp", Slip::none, {}, "axes", {}, swap_y_and_z},
+                             {"Imprecise", Slip::none, {}, "output", {"--precision", "0.01"}, nudge_points},
+                             {"LengthInSpace", Slip::none, {.heights = true}, "cost", {}, claim_length_in_space},
+                             {"NegativeStarts", Slip::none, {}, "axes", {}, lose_negative_starts},
+                             {"OnePolygon", Slip::none, {}, "endpoint", {}, lose_trips_in_one_polygon},
+                         }),
+                         [](const auto& row) { return row.param.name; });
+
+TEST(MeshGate, PassesUnderTheFlagsThatItAdvises) {
+  FakeEngine<float> engine;
+  engine.slip = Slip::no_string_pulling;
+  engine.spoil = nudge_points;
+  EXPECT_EQ(first_failure_of(gate_engine(engine, {.max_polygons = 5, .rules = {0.01, true}}, 12)), "");
+  engine.slip = Slip::stops_short;
+  engine.spoil = nullptr;
+  EXPECT_EQ(first_failure_of(gate_engine(engine, {.max_polygons = 5}, 12, true)), "");
+}
+
+TEST(MeshGate, KeepsItsPromisesInEveryExperiment) {
+  const CaseOptions cases{.triangles = true, .max_polygons = 6};
+  FakeEngine<float> engine;
+  engine.slip = Slip::last_portal_dropped;
+  std::size_t broken = 0;
+  engine.watch = [&](const Mesh& mesh, const Query& query) {
+    if (query.wants_trace || !keeps_promises(MeshScenario{mesh, {query}}, cases)) ++broken;
+  };
+  EXPECT_FALSE(gate_engine(engine, cases, 12).failures.empty());
+  EXPECT_EQ(broken, 0U);
+}
+
+}  // namespace
+}  // namespace pathproof::mesh
