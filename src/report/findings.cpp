@@ -120,7 +120,11 @@ void write_findings_json(std::ostream& out, const Map& map, const Findings& find
     write_map_members(json, findings.file, map).objects("findings", findings.list, [&](const Finding& finding) {
       json.member("kind", finding.kind.name).member("severity", kSeverityNames[finding.kind.severity]);
       json.member("at", space.json(finding.places.front())).member("message", finding.message);
-      json.member(space.places_noun, space.json(finding.places));
+      if (finding.numbers) {
+        json.key(space.places_noun).list(*finding.numbers, [&](std::uint32_t number) { json.plain(number); });
+      } else {
+        json.member(space.places_noun, space.json(finding.places));
+      }
     });
     if (!findings.hint.empty()) json.new_line().member("hint", findings.hint);
     json.new_line().key("summary").open_object().member("errors", findings.count(Severity::error));

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "base/names.h"
-#include "model/place.h"
+#include "model/query.h"
 
 namespace pathproof::inline results {
 
@@ -25,6 +27,8 @@ struct Finding {
   /// The first is the one that the message is about.
   std::vector<Place> places;
   std::string message;
+  /// On a mesh, where a place is a point: the numbers of the polygons, which a JSON report lists instead.
+  std::optional<std::vector<std::uint32_t>> numbers;
 };
 
 /// A kind of finding that a command can make.
@@ -34,6 +38,11 @@ struct FindingCheck {
   bool ran = true;
   std::string_view why_not;
 };
+
+/// Whether `lint` should complain if the query has no path.
+inline bool expects_a_path(const Query& query) {
+  return query.expect.kind != Expectation::Kind::unreachable && query.expect.status == Status::found;
+}
 
 struct Findings {
   std::string file;

@@ -6,7 +6,6 @@
 #include "base/random.h"
 #include "spaces/graph/fields/field.h"
 #include "spaces/graph/level/lint.h"
-#include "spaces/graph/level/reach.h"
 
 namespace pathproof::graph {
 namespace {
@@ -90,7 +89,7 @@ TEST(GraphLint, KnowsWhichQueriesHaveAPath) {
         expected.push_back(table[start][goal] != kUnreached);
       }
     }
-    ASSERT_EQ(Reach(graph).have_paths(ends), expected) << round;
+    ASSERT_EQ(reach_of(graph).have_paths(ends), expected) << round;
   }
 }
 

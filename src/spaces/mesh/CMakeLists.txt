@@ -6,11 +6,12 @@ pathproof_module(spaces/mesh/formats USES spaces/mesh)
 
 pathproof_module(spaces/mesh/cases USES spaces/mesh/solvers)
 
-pathproof_module(spaces/mesh/draw USES spaces/mesh report)
+pathproof_module(spaces/mesh/draw USES spaces/mesh/judge report)
 pathproof_module(spaces/mesh/model USES spaces/mesh/judge spaces/mesh/solvers spaces/mesh/visibility spaces/mesh/draw port)
+pathproof_module(spaces/mesh/level USES spaces/mesh/draw)
 pathproof_module(spaces/mesh/gate USES spaces/mesh/model spaces/mesh/cases gate)
 
-pathproof_module(spaces/mesh/commands USES spaces/mesh/formats spaces/mesh/gate command)
+pathproof_module(spaces/mesh/commands USES spaces/mesh/formats spaces/mesh/gate spaces/mesh/level command)
 
 foreach(extension py js cc cs)
   pathproof_embed(pathproof_mesh_commands adapters/adapter.${extension})

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
+#include "report/page_point.h"
 #include "search/node.h"
-#include "spaces/graph/draw/page_point.h"
 
 namespace pathproof::graph {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "spaces/graph/draw/page_point.h"
+#include "report/page_point.h"
 #include "spaces/graph/graph.h"
 
 namespace pathproof::graph {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "report/shapes.h"
 #include "spaces/graph/draw/scene.h"
-#include "spaces/graph/draw/shapes.h"
 
 namespace pathproof::graph {
 

@@ -5,7 +5,6 @@
 
 #include "base/text.h"
 #include "spaces/graph/draw/words.h"
-#include "spaces/graph/level/reach.h"
 #include "spaces/graph/solvers/searches.h"
 
 namespace pathproof::graph {
@@ -30,13 +29,9 @@ std::string factor_text(double factor) {
   return fmt::format("{:.4g}", std::floor(factor * scale * (1 + 1e-15)) / scale);
 }
 
-bool expects_a_path(const Query& query) {
-  return query.expect.kind != Expectation::Kind::unreachable && query.expect.status == Status::found;
-}
-
 class Linter {
  public:
-  explicit Linter(const Graph& graph) : graph_(graph), reach_(graph) {}
+  explicit Linter(const Graph& graph) : graph_(graph), reach_(reach_of(graph)) {}
 
   std::vector<Finding> run(const std::vector<Query>& queries) {
     find_cut_off_queries(queries);
@@ -108,22 +103,14 @@ class Linter {
                     query.number));
   }
 
-  /// Nodes that stand alike to the main area, and that edges join in either direction, are one finding.
   void find_cut_off_nodes() {
-    const std::vector<bool>& is_reached = reach_.is_reached_from_main;
-    const std::vector<bool>& leads_back = reach_.leads_to_main;
-    std::vector<bool> is_grouped(graph_.nodes());
-    for (Node first = 0; first < graph_.nodes(); ++first) {
-      if (is_grouped[first] || reach_.is_in_main(first)) continue;
-      std::vector<Node> nodes = flood_from(first, {&reach_.forwards, &reach_.reversed}, is_grouped, [&](Node node) {
-        return is_reached[node] == is_reached[first] && leads_back[node] == leads_back[first];
-      });
+    for (std::vector<Node>& nodes : reach_.groups_outside_main()) {
       const auto is_in_main = [&](Node node) { return reach_.is_in_main(node); };
-      if (is_reached[first]) {
+      if (reach_.is_reached_from_main[nodes.front()]) {
         const Node from = move_door_first(nodes, reach_.reversed, is_in_main);
         add(kTrap, nodes,
             fmt::format("can be entered, as here from {}, but there is no way back to the main area", name(from)));
-      } else if (leads_back[first]) {
+      } else if (reach_.leads_to_main[nodes.front()]) {
         const Node to = move_door_first(nodes, reach_.forwards, is_in_main);
         add(kOneWay, nodes, fmt::format("can be left, as here for {}, but not entered from the main area", name(to)));
       } else {
@@ -134,12 +121,12 @@ class Linter {
 
   /// Puts first a node that has an arc to one that `is_outside`, and returns where that arc leads.
   template <class IsOutside>
-  static Node move_door_first(std::vector<Node>& nodes, const Adjacency& adjacency, IsOutside is_outside) {
+  static Node move_door_first(std::vector<Node>& nodes, const Successors& successors, IsOutside is_outside) {
     for (Node& node : nodes) {
-      for (const Arc& arc : adjacency.arcs(node)) {
-        if (!is_outside(arc.to)) continue;
+      for (const Node next : successors.of(node)) {
+        if (!is_outside(next)) continue;
         std::swap(node, nodes.front());
-        return arc.to;
+        return next;
       }
     }
     return nodes.front();
@@ -181,6 +168,13 @@ class Linter {
 };
 
 }  // namespace
+
+Reach reach_of(const Graph& graph) {
+  std::vector<NodePair> edges;
+  edges.reserve(graph.edges.size());
+  for (const Edge& edge : graph.edges) edges.emplace_back(edge.from, edge.to);
+  return {std::vector<double>(graph.nodes(), 1), edges};
+}
 
 std::vector<Finding> lint(const Graph& graph, const std::vector<Query>& queries) {
   return graph.nodes() == 0 ? std::vector<Finding>() : Linter(graph).run(queries);

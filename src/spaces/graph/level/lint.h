@@ -1,9 +1,13 @@
 #pragma once
 
 #include "results/findings.h"
+#include "search/reach.h"
 #include "spaces/graph/graph.h"
 
 namespace pathproof::graph {
+
+/// Needs a graph with a node.
+Reach reach_of(const Graph& graph);
 
 /// Queries with no path, traps, islands, nodes that can only be left, and edges that cost less than their length. The
 /// most severe come first.

@@ -44,25 +44,6 @@ std::optional<double> mean_over(const Grid& grid, const Rect& block, Value value
   return 2 * open > block.width * block.height ? std::optional(total / open) : std::nullopt;
 }
 
-void print_canvases(std::ostream& out, std::span<const Canvas> canvases, const Screen& screen) {
-  const int columns = canvases.front().view().columns();
-  int width = columns;
-  for (const Canvas& canvas : canvases) width = std::max(width, static_cast<int>(count_characters(canvas.title)));
-  const auto abreast = static_cast<std::size_t>(std::max(1, (screen.columns + kCanvasGap) / (width + kCanvasGap)));
-  for (std::size_t first = 0; first < canvases.size(); first += abreast) {
-    std::vector<std::string> lines(canvases.front().view().rows() + 1);
-    for (std::size_t i = first; i < std::min(first + abreast, canvases.size()); ++i) {
-      if (i > first) lines[0].append(width + kCanvasGap - count_characters(canvases[i - 1].title), ' ');
-      lines[0] += screen.paint(canvases[i].title, Ink::bold);
-      for (int row = 0; row < canvases[i].view().rows(); ++row)
-        lines[row + 1] +=
-            std::string(i > first ? width + kCanvasGap - columns : 0, ' ') + canvases[i].paint_row(row, screen);
-    }
-    if (first > 0) out << '\n';
-    for (const std::string& line : lines) out << line << '\n';
-  }
-}
-
 }  // namespace
 
 Canvas::Canvas(const Grid& grid, const Viewport& view)
@@ -123,21 +104,12 @@ Glyph& Canvas::at(Cell in_view) {
   return glyphs_[spot.y][spot.x];
 }
 
-std::string Canvas::paint_row(int row, const Screen& screen) const {
-  const std::vector<Glyph>& glyphs = glyphs_[row];
-  std::string line;
-  for (std::size_t begin = 0, end = 0; begin < glyphs.size(); begin = end) {
-    std::string run;
-    for (; end < glyphs.size() && glyphs[end].ink == glyphs[begin].ink; ++end)
-      append_character(run, glyphs[end].symbol);
-    line += screen.paint(run, glyphs[begin].ink);
-  }
-  return line;
-}
-
 void print_picture(std::ostream& out, std::span<const Canvas> canvases, const Grid& grid, const Rules& rules,
                    const Screen& screen, const std::string& remark) {
-  print_canvases(out, canvases, screen);
+  std::vector<TextPicture> pictures;
+  pictures.reserve(canvases.size());
+  for (const Canvas& canvas : canvases) pictures.push_back({canvas.title, canvas.glyphs()});
+  print_side_by_side(out, pictures, screen);
   const Viewport& view = canvases.front().view();
   const auto note = [&](const std::string& text) {
     if (!text.empty()) out << screen.paint(text, Ink::faint) << '\n';

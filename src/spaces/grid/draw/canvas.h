@@ -5,16 +5,11 @@
 #include <string>
 #include <vector>
 
-#include "base/screen.h"
+#include "report/text/glyphs.h"
 #include "spaces/grid/draw/viewport.h"
 #include "spaces/grid/rules.h"
 
 namespace pathproof::grid {
-
-struct Glyph {
-  char32_t symbol = ' ';
-  Ink ink = Ink::plain;
-};
 
 /// A view of a map in characters, with a title.
 class Canvas {
@@ -33,16 +28,14 @@ class Canvas {
   Glyph& at(Cell in_view);
 
   const Viewport& view() const { return view_; }
-  std::string paint_row(int row, const Screen& screen) const;
+  const GlyphRows& glyphs() const { return glyphs_; }
 
  private:
   Canvas(const Grid& grid, const Viewport& view);
 
   Viewport view_;
-  std::vector<std::vector<Glyph>> glyphs_;
+  GlyphRows glyphs_;
 };
-
-inline constexpr int kCanvasGap = 4;
 
 /// Canvases of one view, side by side where they fit. Under them go `remark`, how the view is cropped, what the signs
 /// for links and for the agent's size mean, and a blank line.

@@ -15,7 +15,7 @@ FrontEnd front_end() {
           .config_keys = {"up", "weld", "object", "precision", "allow_slack"},
           .make_reader = make_reader,
           .make_case_maker = make_case_maker,
-          .commands = {{"convert", make_convert_command}},
+          .commands = {{"convert", make_convert_command}, {"lint", make_lint_command}},
           .starter = starter,
           .served = {.space = &kSpace, .read_map = read_map_request}};
 }

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <limits>
 
-namespace pathproof::graph {
+namespace pathproof::inline report {
 
 /// A point or a direction in a picture.
 struct PagePoint {
@@ -44,4 +44,4 @@ struct PageBox {
   PagePoint centre() const { return (low + high) * 0.5; }
 };
 
-}  // namespace pathproof::graph
+}  // namespace pathproof::report

@@ -1,9 +1,9 @@
-#include "spaces/graph/draw/shapes.h"
+#include "report/shapes.h"
 
 #include <fmt/format.h>
 #include <unordered_set>
 
-namespace pathproof::graph {
+namespace pathproof::inline report {
 namespace {
 
 std::string coordinates(PagePoint point) {
@@ -49,6 +49,10 @@ std::string move_to(PagePoint point) {
   return 'M' + coordinates(point);
 }
 
+std::string line_to(PagePoint point) {
+  return 'L' + coordinates(point);
+}
+
 std::string stroked(const std::string& data, std::string_view colour, double width, std::string_view more) {
   if (data.empty()) return "";
   return fmt::format(
@@ -80,4 +84,4 @@ std::uint32_t square_of(PagePoint point, double side) {
   return index(point.x) << 16 | index(point.y);
 }
 
-}  // namespace pathproof::graph
+}  // namespace pathproof::report

@@ -5,13 +5,13 @@
 #include <string_view>
 #include <vector>
 
-#include "spaces/graph/draw/page_point.h"
+#include "report/page_point.h"
 
 // SVG elements, and the data of their paths.
 
-namespace pathproof::graph {
+namespace pathproof::inline report {
 
-/// A line between two nodes.
+/// A line between two points.
 struct Curve {
   PagePoint from;
   PagePoint to;
@@ -29,6 +29,7 @@ struct Curve {
 };
 
 std::string move_to(PagePoint point);
+std::string line_to(PagePoint point);
 /// These are empty for empty data.
 std::string stroked(const std::string& data, std::string_view colour, double width, std::string_view more = "");
 std::string filled(const std::string& data, std::string_view colour);
@@ -38,4 +39,4 @@ std::string dots(std::span<const PagePoint> points, double radius, std::string_v
 /// A number for the square of this side that holds the point, which must be near the picture.
 std::uint32_t square_of(PagePoint point, double side);
 
-}  // namespace pathproof::graph
+}  // namespace pathproof::report
