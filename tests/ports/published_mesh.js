@@ -24,7 +24,9 @@ const adapters = {
     const { NavMesh, Polygon, Vector3 } = require("yuka");
     const mesh = new NavMesh();
     mesh.mergeConvexRegions = !options.includes("unmerged");
-    mesh.fromPolygons(polygons.map((polygon) => new Polygon().fromContour(polygon.map((vertex) => new Vector3(...vertices[vertex])))));
+    // Its funnel compares points by identity, so polygons must share them, as they do from its own loader.
+    const points = vertices.map((vertex) => new Vector3(...vertex));
+    mesh.fromPolygons(polygons.map((polygon) => new Polygon().fromContour(polygon.map((vertex) => points[vertex]))));
     return (start, goal) => {
       const path = mesh.findPath(new Vector3(...start), new Vector3(...goal));
       return path.length > 0 ? path.map(({ x, y, z }) => [x, y, z]) : null;
@@ -58,7 +60,12 @@ async function serve() {
     const message = JSON.parse(line);
     if (message.type === "hello") send({ type: "hello", protocol: 1, supports: ["mesh"] });
     if (message.type === "mesh") solve = adapters[library]({ ...message, polygons: message.polygons.map((polygon) => polygon.reverse()) }, navcat);
-    if (message.type === "query") send({ id: message.id, path: solve(message.start, message.goal) });
+    if (message.type !== "query") continue;
+    try {
+      send({ id: message.id, path: solve(message.start, message.goal) });
+    } catch (error) {
+      send({ id: message.id, error: String(error) });
+    }
   }
 }
 
