@@ -47,18 +47,19 @@ TEST_P(MeshAdapter, WorksAsPrinted) {
   EXPECT_THAT(box.run("check grid.txt -- " + command).out, testing::HasSubstr("add --space mesh"));
 }
 
-INSTANTIATE_TEST_SUITE_P(
-    MeshStarters, MeshAdapter,
-    testing::Values(MeshStarter{"python", "python3", "a.py", "python3 a.py"},
-                    MeshStarter{"javascript", "node", "a.js", "node a.js"},
-                    MeshStarter{"csharp", "mcs", "a.cs && mcs -warnaserror a.cs", "mono a.exe"},
-                    MeshStarter{"cpp", "c++", "a.cpp && c++ -std=c++17 -Wall -Wextra -Werror a.cpp", "./a.out"}),
-    [](const auto& starter) { return starter.param.language; });
+INSTANTIATE_TEST_SUITE_P(MeshStarters, MeshAdapter,
+                         testing::Values(MeshStarter{"python", "python3", "a.py", "python3 a.py"},
+                                         MeshStarter{"javascript", "node", "a.js", "node a.js"},
+                                         MeshStarter{"csharp", "mcs", "a.cs && mcs -warnaserror a.cs", "mono a.exe"},
+                                         MeshStarter{"cpp", "c++",
+                                                     "a.cpp && c++ -std=c++17 -Wall -Wextra -Werror a.cpp", "./a.out"}),
+                         [](const auto& starter) { return starter.param.language; });
 
 TEST(MeshLibrary, DetourPassesOnTrianglesAndOvershootsAnEdgeOnPortal) {
   const Sandbox box;
   if (!std::filesystem::exists("/usr/include/recastnavigation")) GTEST_SKIP() << "needs librecast-dev";
-  ASSERT_EQ(box.shell("c++ -std=c++17 -I/usr/include/recastnavigation \"$SOURCE\"/tests/ports/detour.cc -lDetour").exit, 0);
+  ASSERT_EQ(box.shell("c++ -std=c++17 -I/usr/include/recastnavigation \"$SOURCE\"/tests/ports/detour.cc -lDetour").exit,
+            0);
   expect_to_pass_the_gate(box, kEveryMeshFlag + "--triangles --cases 12 --max-size 6", "./a.out");
   EXPECT_EQ(verdict_on_mesh(box, kEdgeOnPortal, "./a.out"), "slack");
   expect_to_pass_the_gate(box, "--triangles --precision 0.01 --cases 0 --max-size 4", "./a.out quantised");
@@ -72,7 +73,8 @@ TEST(MeshLibrary, DetourPassesOnTrianglesAndOvershootsAnEdgeOnPortal) {
 class MeshPackage : public testing::Test {
  protected:
   void SetUp() override {
-    if (!std::filesystem::exists(PATHPROOF_NODE_MODULES "/navcat")) GTEST_SKIP() << "scripts/test installs the packages";
+    if (!std::filesystem::exists(PATHPROOF_NODE_MODULES "/navcat"))
+      GTEST_SKIP() << "scripts/test installs the packages";
   }
 
   static std::string port(const std::string& words) {
@@ -102,7 +104,8 @@ TEST_F(MeshPackage, ThreePathfindingSkipsTheFirstPortalAndPicksTheWrongIsland) {
 }
 
 TEST_F(MeshPackage, YukaThrowsOnlyWhereTheGoalCannotBeReached) {
-  const auto failures = json_of(box, "gate --space mesh", "--cases 0 --max-size 3 -- " + port("yuka unmerged"))["failures"];
+  const auto failures =
+      json_of(box, "gate --space mesh", "--cases 0 --max-size 3 -- " + port("yuka unmerged"))["failures"];
   ASSERT_EQ(failures.size(), 1);
   EXPECT_EQ(failures[0]["verdict"], "crash");
   EXPECT_EQ(failures[0]["hints"][0]["cause"], "endpoint");
