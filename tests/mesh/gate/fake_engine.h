@@ -10,7 +10,7 @@
 
 namespace pathproof::mesh {
 
-enum class Slip {
+enum class Bug {
   none,
   sides_swapped,
   no_restart,
@@ -35,7 +35,7 @@ enum class Slip {
 template <class Real>
 class FakeEngine final : public Port {
  public:
-  Slip slip = Slip::none;
+  Bug bug = Bug::none;
   std::function<void(Answer&, const Mesh&, const Query&)> spoil;
   /// Sees all that the gate asks, experiments too.
   std::function<void(const Mesh&, const Query&)> watch;
@@ -50,7 +50,7 @@ class FakeEngine final : public Port {
     last_goal_ = kNone;
     std::map<std::pair<Index, Index>, Index> owners;
     for (Index p = 0; p < polygons_.size(); ++p) {
-      if (slip == Slip::only_three_vertices) polygons_[p].resize(3);
+      if (bug == Bug::only_three_vertices) polygons_[p].resize(3);
       for (std::size_t i = 0; i < polygons_[p].size(); ++i) owners[{corner(p, i), corner(p, i + 1)}] = p;
     }
     ways_.assign(polygons_.size(), {});
@@ -58,12 +58,12 @@ class FakeEngine final : public Port {
       const auto twin = owners.find({side.second, side.first});
       if (twin != owners.end()) ways_[p].push_back({twin->second, vertex(side.second), vertex(side.first)});
       for (auto other = owners.lower_bound({side.first, 0});
-           slip == Slip::joined_at_vertices && other != owners.end() && other->first.first == side.first; ++other)
+           bug == Bug::joined_at_vertices && other != owners.end() && other->first.first == side.first; ++other)
         ways_[p].push_back({other->second, vertex(side.first), vertex(side.first)});
     }
     for (const Link& link : mesh_.links) {
-      if (slip != Slip::links_backwards && slip != Slip::links_ignored) add_link(link.from, link.to);
-      if (slip == Slip::links_backwards || slip == Slip::links_both_ways) add_link(link.to, link.from);
+      if (bug != Bug::links_backwards && bug != Bug::links_ignored) add_link(link.from, link.to);
+      if (bug == Bug::links_backwards || bug == Bug::links_both_ways) add_link(link.to, link.from);
     }
   }
 
@@ -103,10 +103,10 @@ class FakeEngine final : public Port {
   }
 
   bool covers(Index p, Point at) const {
-    if (slip == Slip::first_bounding_box) return box_of(mesh_, polygons_[p]).meets(Box::around({at.x, at.z}, 0));
+    if (bug == Bug::first_bounding_box) return box_of(mesh_, polygons_[p]).meets(Box::around({at.x, at.z}, 0));
     for (std::size_t i = 0; i < polygons_[p].size(); ++i) {
       const Real side = turn(vertex(corner(p, i)), vertex(corner(p, i + 1)), at);
-      if (side < 0 || (side == 0 && slip == Slip::edges_not_found)) return false;
+      if (side < 0 || (side == 0 && bug == Bug::edges_not_found)) return false;
     }
     return true;
   }
@@ -114,10 +114,10 @@ class FakeEngine final : public Port {
   Index locate(Point at) const {
     std::pair<Real, Index> best{1e9, kNone};
     for (Index p = 0; p < polygons_.size(); ++p) {
-      if (slip == Slip::nearest_centre) {
+      if (bug == Bug::nearest_centre) {
         best = std::min(best, {gap(at, centre(p)), p});
       } else if (covers(p, at)) {
-        best = std::min(best, {slip == Slip::storey_ignored ? 0 : std::abs(centre(p).y - at.y), p});
+        best = std::min(best, {bug == Bug::storey_ignored ? 0 : std::abs(centre(p).y - at.y), p});
       }
     }
     return best.second;
@@ -151,13 +151,13 @@ class FakeEngine final : public Port {
 
   /// Adds all but the first point.
   void pull_string(Point apex, std::vector<Way> portals, Point end, Path& path) const {
-    if (slip == Slip::last_portal_dropped && !portals.empty()) portals.pop_back();
+    if (bug == Bug::last_portal_dropped && !portals.empty()) portals.pop_back();
     for (Way& portal : portals) {
-      if (slip == Slip::sides_swapped) std::swap(portal.left, portal.right);
-      if (slip == Slip::no_string_pulling)
+      if (bug == Bug::sides_swapped) std::swap(portal.left, portal.right);
+      if (bug == Bug::no_string_pulling)
         add(path, {(portal.left.x + portal.right.x) / 2, portal.left.y, (portal.left.z + portal.right.z) / 2});
     }
-    if (slip == Slip::no_string_pulling) portals.clear();
+    if (bug == Bug::no_string_pulling) portals.clear();
     portals.push_back({kNone, end, end});
     // The right leg of the funnel and then the left, each with the portal that it reaches.
     std::array<std::pair<Point, std::size_t>, 2> legs{{{apex, 0}, {apex, 0}}};
@@ -175,9 +175,9 @@ class FakeEngine final : public Port {
           continue;
         }
         apex = other.first;
-        if (past > 0 || slip != Slip::tied_bend_dropped) add(path, apex);
+        if (past > 0 || bug != Bug::tied_bend_dropped) add(path, apex);
         legs = {other, other};
-        if (slip != Slip::no_restart) i = other.second;
+        if (bug != Bug::no_restart) i = other.second;
         break;
       }
     }
@@ -186,10 +186,10 @@ class FakeEngine final : public Port {
 
   Answer find_path(Point start, Point goal) {
     const Index from = locate(start);
-    const Index to = slip == Slip::goal_polygon_kept && last_goal_ != kNone ? last_goal_ : locate(goal);
+    const Index to = bug == Bug::goal_polygon_kept && last_goal_ != kNone ? last_goal_ : locate(goal);
     last_goal_ = to;
     const std::optional<std::vector<Way>> ways = from == kNone || to == kNone ? std::nullopt : corridor(from, to);
-    if (!ways && slip != Slip::stops_short) return {};
+    if (!ways && bug != Bug::stops_short) return {};
     Answer answer{Status::found};
     add(answer.path, start);
     if (!ways) return answer;

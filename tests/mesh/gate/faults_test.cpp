@@ -34,7 +34,7 @@ TEST(MeshGate, PassesASoundEngineUnderEveryFlag) {
 
 struct EngineFault {
   std::string name;
-  Slip slip = Slip::none;
+  Bug bug = Bug::none;
   CaseOptions cases;
   /// Of the first failure. Every other has that cause too, or none.
   Cause cause;
@@ -50,7 +50,7 @@ TEST_P(MeshPlanted, IsCaughtShrunkAndNamed) {
   // Small meshes keep this quick.
   cases.max_polygons = 20;
   FakeEngine<float> engine;
-  engine.slip = fault.slip;
+  engine.bug = fault.bug;
   engine.spoil = fault.spoil;
   const GateResult result = gate_engine(engine, cases, 12);
   ASSERT_FALSE(result.failures.empty());
@@ -94,36 +94,36 @@ void lose_trips_in_one_polygon(Answer& answer, const Mesh& mesh, const Query& qu
 
 INSTANTIATE_TEST_SUITE_P(, MeshPlanted,
                          testing::ValuesIn(std::vector<EngineFault>{
-                             {"SidesSwapped", Slip::sides_swapped, {}, "funnel"},
-                             {"NoRestart", Slip::no_restart, {}, "funnel"},
-                             {"NoStringPulling", Slip::no_string_pulling, {}, "funnel", {"--allow-slack"}},
-                             {"LastPortalDropped", Slip::last_portal_dropped, {}, "funnel"},
-                             {"TiedBendDropped", Slip::tied_bend_dropped, {}, "funnel"},
-                             {"NearestCentre", Slip::nearest_centre, {}, "locate"},
-                             {"FirstBoundingBox", Slip::first_bounding_box, {}, "locate"},
-                             {"StoreyIgnored", Slip::storey_ignored, {.heights = true}, "locate"},
-                             {"EdgesNotFound", Slip::edges_not_found, {.edge_cases = true}, "locate"},
-                             {"OnlyThreeVertices", Slip::only_three_vertices, {}, "locate", {"--triangles"}},
-                             {"JoinedAtVertices", Slip::joined_at_vertices, {}, "neighbours"},
-                             {"LinksBackwards", Slip::links_backwards, {.links = true}, "direction"},
-                             {"LinksBothWays", Slip::links_both_ways, {.links = true}, "direction"},
-                             {"LinksIgnored", Slip::links_ignored, {.links = true}, "neighbours"},
-                             {"GoalPolygonKept", Slip::goal_polygon_kept, {}, "stale_state"},
-                             {"StopsShort", Slip::stops_short, {}, "endpoint", {"--partial"}},
-                             {"ZIsUp", Slip::none, {}, "axes", {}, swap_y_and_z},
-                             {"Imprecise", Slip::none, {}, "output", {"--precision", "0.01"}, nudge_points},
-                             {"LengthInSpace", Slip::none, {.heights = true}, "cost", {}, claim_length_in_space},
-                             {"NegativeStarts", Slip::none, {}, "axes", {}, lose_negative_starts},
-                             {"OnePolygon", Slip::none, {}, "endpoint", {}, lose_trips_in_one_polygon},
+                             {"SidesSwapped", Bug::sides_swapped, {}, "funnel"},
+                             {"NoRestart", Bug::no_restart, {}, "funnel"},
+                             {"NoStringPulling", Bug::no_string_pulling, {}, "funnel", {"--allow-slack"}},
+                             {"LastPortalDropped", Bug::last_portal_dropped, {}, "funnel"},
+                             {"TiedBendDropped", Bug::tied_bend_dropped, {}, "funnel"},
+                             {"NearestCentre", Bug::nearest_centre, {}, "locate"},
+                             {"FirstBoundingBox", Bug::first_bounding_box, {}, "locate"},
+                             {"StoreyIgnored", Bug::storey_ignored, {.heights = true}, "locate"},
+                             {"EdgesNotFound", Bug::edges_not_found, {.edge_cases = true}, "locate"},
+                             {"OnlyThreeVertices", Bug::only_three_vertices, {}, "locate", {"--triangles"}},
+                             {"JoinedAtVertices", Bug::joined_at_vertices, {}, "neighbours"},
+                             {"LinksBackwards", Bug::links_backwards, {.links = true}, "direction"},
+                             {"LinksBothWays", Bug::links_both_ways, {.links = true}, "direction"},
+                             {"LinksIgnored", Bug::links_ignored, {.links = true}, "neighbours"},
+                             {"GoalPolygonKept", Bug::goal_polygon_kept, {}, "stale_state"},
+                             {"StopsShort", Bug::stops_short, {}, "endpoint", {"--partial"}},
+                             {"ZIsUp", Bug::none, {}, "axes", {}, swap_y_and_z},
+                             {"Imprecise", Bug::none, {}, "output", {"--precision", "0.01"}, nudge_points},
+                             {"LengthInSpace", Bug::none, {.heights = true}, "cost", {}, claim_length_in_space},
+                             {"NegativeStarts", Bug::none, {}, "axes", {}, lose_negative_starts},
+                             {"OnePolygon", Bug::none, {}, "endpoint", {}, lose_trips_in_one_polygon},
                          }),
                          [](const auto& row) { return row.param.name; });
 
 TEST(MeshGate, PassesUnderTheFlagsThatItAdvises) {
   FakeEngine<float> engine;
-  engine.slip = Slip::no_string_pulling;
+  engine.bug = Bug::no_string_pulling;
   engine.spoil = nudge_points;
   EXPECT_EQ(first_failure_of(gate_engine(engine, {.max_polygons = 5, .rules = {0.01, true}}, 12)), "");
-  engine.slip = Slip::stops_short;
+  engine.bug = Bug::stops_short;
   engine.spoil = nullptr;
   EXPECT_EQ(first_failure_of(gate_engine(engine, {.max_polygons = 5}, 12, true)), "");
 }
@@ -131,7 +131,7 @@ TEST(MeshGate, PassesUnderTheFlagsThatItAdvises) {
 TEST(MeshGate, KeepsItsPromisesInEveryExperiment) {
   const CaseOptions cases{.triangles = true, .max_polygons = 6};
   FakeEngine<float> engine;
-  engine.slip = Slip::last_portal_dropped;
+  engine.bug = Bug::last_portal_dropped;
   std::size_t broken = 0;
   engine.watch = [&](const Mesh& mesh, const Query& query) {
     if (query.wants_trace || !keeps_promises(MeshScenario{mesh, {query}}, cases)) ++broken;
