@@ -34,7 +34,7 @@ class FailureSorter {
   const Observations& failures() const { return failures_; }
   /// Until there is a shrunk failure, the first stands in for it.
   Evidence evidence_for(const Observations& failures) const {
-    return {hinting_, failures, passes_, {*failures.front()}};
+    return {hinting_, failures, passes_, {*failures.front()}, {}, failures.size() == failures_.size()};
   }
 
  private:

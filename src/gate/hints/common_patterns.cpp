@@ -22,10 +22,14 @@ void find_end_patterns(Evidence& evidence) {
   if (runs_away && !evidence.example.failure.reference.cost) {
     evidence.add(kTerminationCause, 0.8, "the search runs away on the shrunk map, whose goal cannot be reached");
   }
-  // A cut corner is what makes such a goal seem reachable.
-  if (evidence.kind().fault != kCutCorner) {
+  const auto is_cut_off = [](const Observation& seen) { return !seen.reference.cost; };
+  // Without states the port must locate the ends itself, and a slip there makes a few such goals seem reachable.
+  const bool may_mislocate = !evidence.options().has_states() && !is_breakdown(verdict) &&
+                             count_where(evidence.passes, is_cut_off) > evidence.failures.size();
+  // So does a cut corner.
+  if (!may_mislocate && evidence.kind().fault != kCutCorner) {
     only_where(evidence, runs_away ? kTerminationCause : kEndpointCause, 0.84, "when the goal cannot be reached",
-               [](const Observation& seen) { return !seen.reference.cost; });
+               is_cut_off);
   }
 }
 

@@ -43,6 +43,8 @@ struct Evidence {
   /// The shrunk failure.
   Reproduction example;
   std::vector<Hint> hints;
+  /// The port has no failures but these.
+  bool has_every_failure = false;
 
   const GateOptions& options() const { return experiments.options(); }
   FailureKind kind() const { return example.failure.kind(); }

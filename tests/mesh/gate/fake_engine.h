@@ -39,8 +39,9 @@ class FakeEngine final : public Port {
   std::function<void(Answer&, const Mesh&, const Query&)> spoil;
   /// Sees all that the gate asks, experiments too.
   std::function<void(const Mesh&, const Query&)> watch;
+  bool takes_experiments = true;
 
-  bool is_live() const override { return true; }
+  bool is_live() const override { return takes_experiments; }
   bool gives_traces() const override { return true; }
   void restart() override { last_goal_ = kNone; }
 

@@ -128,6 +128,19 @@ TEST(MeshGate, PassesUnderTheFlagsThatItAdvises) {
   EXPECT_EQ(first_failure_of(gate_engine(engine, {.max_polygons = 5}, 12, true)), "");
 }
 
+TEST(MeshGate, BlamesTheFunnelForRecordedSlackOnlyWhereNothingElseFails) {
+  FakeEngine<float> recorded;
+  recorded.takes_experiments = false;
+  recorded.bug = Bug::no_string_pulling;
+  EXPECT_THAT(gate_engine(recorded, {.max_polygons = 4}, 0).failures.at(0).hints.at(0).flags,
+              testing::ElementsAre("--allow-slack"));
+  recorded.bug = Bug::first_bounding_box;
+  const GateResult mislocated = gate_engine(recorded, {.max_polygons = 4}, 0);
+  EXPECT_GT(mislocated.failures.size(), 1U);
+  for (const GateFailure& failure : mislocated.failures)
+    EXPECT_TRUE(failure.hints.empty()) << failure.hints[0].evidence;
+}
+
 TEST(MeshGate, KeepsItsPromisesInEveryExperiment) {
   const CaseOptions cases{.triangles = true, .max_polygons = 6};
   FakeEngine<float> engine;

@@ -105,7 +105,7 @@ class MeshGate final : public GateSpace {
 
   void find_hints(Evidence& evidence) const override {
     find_mesh_patterns(evidence);
-    find_faulty_stage(evidence);
+    find_faulty_stage(evidence, options_);
   }
 
  private:

@@ -1,5 +1,6 @@
 #include "spaces/mesh/gate/hints/experiments.h"
 
+#include "spaces/mesh/cases/cases.h"
 #include "spaces/mesh/cases/draft.h"
 #include "spaces/mesh/cases/reshape.h"
 #include "spaces/mesh/cases/spots.h"
@@ -60,6 +61,20 @@ bool is_misled_by_other_polygons(ExperimentRunner& experiments, const SharedMap&
   return beside && passes_trip(experiments, map, *middle, *beside);
 }
 
+bool is_misled_in_some_trap(ExperimentRunner& experiments, const CaseOptions& options) {
+  const std::vector<MeshScenario> traps = trap_cases(options);
+  // Odd, so that the variants of the traps take turns.
+  constexpr std::size_t kStride = 3;
+  for (std::size_t i = 0; i < traps.size(); i += kStride) {
+    const Scenario trap = to_model(traps[i]);
+    const auto misleads = [&](const Query& query) {
+      return is_misled_by_other_polygons(experiments, trap.map, query.start);
+    };
+    if (std::ranges::any_of(trap.queries, misleads)) return true;
+  }
+  return false;
+}
+
 bool ignores_storeys(ExperimentRunner& experiments, const Rules& rules) {
   const auto with_upper_floor_at = [&](double x) {
     return map_of(Draft().add_flat({{0, 0}, {8, 0}, {0, 8}}).add_flat({{x, 0}, {x + 8, 0}, {x, 8}}, 4), rules);
@@ -79,6 +94,22 @@ bool passes_through_vertices(ExperimentRunner& experiments, const Rules& rules) 
 bool fails_inside_a_square(ExperimentRunner& experiments, const Rules& rules) {
   const SharedMap square = map_of(Draft().add_square(0, 0), rules);
   return fails_trip(experiments, square, {3, 0, 1}, {1, 0, 3}) || fails_trip(experiments, square, {1, 0, 1}, {3, 0, 3});
+}
+
+std::optional<std::size_t> queries_passed_under(ExperimentRunner& experiments, const CaseOptions& options) {
+  constexpr std::size_t kSeeded = 100;
+  std::vector<MeshScenario> cases = trap_cases(options);
+  for (std::size_t i = 0; i < kSeeded; ++i) cases.push_back(seeded_case(options, i).scenario);
+  std::size_t passed = 0;
+  for (MeshScenario& one : cases) {
+    const Scenario scenario = to_model(std::move(one));
+    for (const Query& query : scenario.queries) {
+      const std::optional<Observation> seen = experiments.run({scenario.map, {query}});
+      if (!seen || !seen->passed()) return std::nullopt;
+      ++passed;
+    }
+  }
+  return passed;
 }
 
 std::optional<Scenario> on_one_corridor(const Observation& seen) {

@@ -27,27 +27,18 @@ bool is_right_for_other_storeys(const Observation& seen, const Standard& standar
   return false;
 }
 
-bool bends_at_a_vertex(const Observation& seen) {
-  const auto is_a_vertex = [&](Place point) {
-    return std::ranges::any_of(as_mesh(*seen.map).vertices, [&](Place vertex) {
-      return distance_in_plan(point, vertex) <= locator_of(*seen.map).precision();
-    });
-  };
-  return seen.answer.path.size() > 2 &&
-         std::any_of(seen.answer.path.begin() + 1, seen.answer.path.end() - 1, is_a_vertex);
-}
-
 /// Each test returns whether the stage is at fault, or may be. It adds a hint only if that explains these failures.
 class StageStudy {
  public:
-  explicit StageStudy(Evidence& evidence)
+  StageStudy(Evidence& evidence, const CaseOptions& options)
       : evidence_(evidence),
+        options_(options),
         experiments_(evidence.experiments),
         example_(evidence.example.failure),
         sample_(sample_of(of_size(evidence.failures, 1, 100), kFailuresTried)) {}
 
   bool test_storeys() {
-    if (!ignores_storeys(experiments_, rules())) return false;
+    if (!ignores_storeys(experiments_, options_.rules)) return false;
     const auto fits = [&](const Observation& seen) {
       return either_end(seen, has_another_storey) && is_right_for_other_storeys(seen, evidence_.options().standard);
     };
@@ -64,10 +55,11 @@ class StageStudy {
              is_misled_by_other_polygons(experiments_, seen.map, seen.goal);
     };
     const std::size_t misled = count_where(sample_, is_misled);
-    if (misled == 0) return false;
+    // A few failures may all miss it by chance.
+    if (misled == 0) return sample_.size() < kFailuresTried && is_misled_in_some_trap(experiments_, options_);
     const bool goes_by_centres =
         evidence_.all_failures([](const Observation& seen) { return either_end(seen, is_nearer_another_centre); });
-    if (!goes_by_centres && 2 * misled < sample_.size()) return true;
+    if (!goes_by_centres && 2 * misled < sample_.size() && !is_misled(example_)) return true;
     evidence_.add(kLocateCause, 0.96,
                   fmt::format("for {} of {} tried, it fails even the straight trip from an end to the middle of that "
                               "end's polygon, and passes it once the other polygons are gone{}",
@@ -77,7 +69,7 @@ class StageStudy {
   }
 
   bool test_connections() {
-    if (!passes_through_vertices(experiments_, rules())) return false;
+    if (!passes_through_vertices(experiments_, options_.rules)) return false;
     if (evidence_.kind().fault == kLeavesMesh) {
       evidence_.add(kNeighboursCause, 0.95,
                     "it walks between two triangles that share only a vertex, and rightly gives no path once they are "
@@ -94,20 +86,14 @@ class StageStudy {
     const std::size_t persisting =
         count_where(sample_, [&](const Observation& seen) { return fails_in_a_corridor(seen); });
     if (persisting == 0 || (4 * persisting < sample_.size() && !fails_in_a_corridor(example_))) return;
-    const auto bends = [](const Observation& seen) { return seen.answer.path.size() > 2; };
-    const bool is_unpulled = evidence_.all_failures(bends) && count_where(evidence_.failures, bends_at_a_vertex) == 0;
-    evidence_.add(
-        kFunnelCause, 0.9,
-        fmt::format("it finds the polygons of the ends, and {} of {} tried still {} where one corridor of "
-                    "polygons is all there is, so the search has no choice{}",
-                    persisting, counted(sample_.size(), "failure", "failures"),
-                    is_slack ? "bend needlessly" : "leave the mesh",
-                    is_unpulled ? "; no failing path bends at a vertex, as one that is pulled tight would" : ""));
+    evidence_.add(kFunnelCause, 0.9,
+                  fmt::format("it finds the polygons of the ends, and {} of {} tried still {} where one corridor of "
+                              "polygons is all there is, so the search has no choice",
+                              persisting, counted(sample_.size(), "failure", "failures"),
+                              is_slack ? "bend needlessly" : "leave the mesh"));
   }
 
  private:
-  const Rules& rules() const { return as_mesh(*example_.map).rules; }
-
   bool fails_in_a_corridor(const Observation& seen) const {
     const std::optional<Scenario> corridor = on_one_corridor(seen);
     const std::optional<Observation> again =
@@ -116,6 +102,7 @@ class StageStudy {
   }
 
   Evidence& evidence_;
+  const CaseOptions& options_;
   ExperimentRunner& experiments_;
   const Observation& example_;
   Observations sample_;
@@ -123,8 +110,8 @@ class StageStudy {
 
 }  // namespace
 
-void find_faulty_stage(Evidence& evidence) {
-  StageStudy study(evidence);
+void find_faulty_stage(Evidence& evidence, const CaseOptions& options) {
+  StageStudy study(evidence, options);
   // A stage that is given wrong input is not to blame, so the first that may be at fault ends the study.
   if (!study.test_storeys() && !study.test_location() && !study.test_connections()) study.test_funnel();
 }

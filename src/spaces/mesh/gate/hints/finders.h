@@ -17,6 +17,6 @@ void find_need_for_triangles(Evidence& evidence, const CaseOptions& options);
 /// What do the failing queries have in common?
 void find_mesh_patterns(Evidence& evidence);
 /// An engine locates the ends, searches for a corridor of polygons, and pulls a string through it. Which goes wrong?
-void find_faulty_stage(Evidence& evidence);
+void find_faulty_stage(Evidence& evidence, const CaseOptions& options);
 
 }  // namespace pathproof::mesh

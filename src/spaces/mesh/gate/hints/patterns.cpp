@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "spaces/mesh/cases/cases.h"
 #include "spaces/mesh/cases/reshape.h"
 #include "spaces/mesh/cases/spots.h"
 #include "spaces/mesh/gate/hints/experiments.h"
@@ -17,23 +16,6 @@ bool has_end_on_an_edge(const Observation& seen) {
 
 bool has_only_triangles(const Observation& seen) {
   return std::ranges::all_of(as_mesh(*seen.map).polygons, [](const Polygon& polygon) { return polygon.size() == 3; });
-}
-
-/// Of the traps and some seeded meshes. None if one fails.
-std::optional<std::size_t> queries_passed_under(ExperimentRunner& experiments, const CaseOptions& options) {
-  constexpr std::size_t kSeeded = 100;
-  std::vector<MeshScenario> cases = trap_cases(options);
-  for (std::size_t i = 0; i < kSeeded; ++i) cases.push_back(seeded_case(options, i).scenario);
-  std::size_t passed = 0;
-  for (MeshScenario& one : cases) {
-    const Scenario scenario = to_model(std::move(one));
-    for (const Query& query : scenario.queries) {
-      const std::optional<Observation> seen = experiments.run({scenario.map, {query}});
-      if (!seen || !seen->passed()) return std::nullopt;
-      ++passed;
-    }
-  }
-  return passed;
 }
 
 void try_positive_coordinates(Evidence& evidence) {
@@ -76,9 +58,12 @@ void find_need_for_triangles(Evidence& evidence, const CaseOptions& options) {
 
 void find_mesh_patterns(Evidence& evidence) {
   const Verdict verdict = evidence.kind().verdict;
-  only_where(evidence, kEndpointCause, 0.93, "when both ends are in one polygon", [](const Observation& seen) {
-    return polygon_of(*seen.map, seen.start) == polygon_of(*seen.map, seen.goal);
-  });
+  // With more polygons, an end may just have been put on the wrong one.
+  if (evidence.example.failure.places() == 1) {
+    only_where(evidence, kEndpointCause, 0.93, "when both ends are in one polygon", [](const Observation& seen) {
+      return polygon_of(*seen.map, seen.start) == polygon_of(*seen.map, seen.goal);
+    });
+  }
   only_where(evidence, verdict == Verdict::missed_path ? kLocateCause : kEndpointCause, 0.92,
              "when an end is on an edge or a vertex", has_end_on_an_edge);
   try_positive_coordinates(evidence);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "spaces/mesh/cases/promises.h"
+#include "spaces/mesh/gate/hints/experiments.h"
 #include "spaces/mesh/gate/hints/finders.h"
 #include "spaces/mesh/model/mesh_map.h"
 
@@ -94,13 +95,30 @@ bool all_pass_under(const Misreading& reading, const Observations& observations,
   });
 }
 
-/// Slack says nothing of its cause, which the experiments must show.
-void offer_slack(Evidence& evidence) {
-  const Misreading slack{.change_mesh = [](Mesh& mesh) { mesh.rules.allows_slack = true; }};
-  if (!all_pass_under(slack, evidence.failures, evidence.options().standard)) return;
-  find_faulty_stage(evidence);
-  std::erase_if(evidence.hints, [](const Hint& hint) { return hint.cause != kFunnelCause; });
-  for (Hint& hint : evidence.hints) hint.flags = {"--allow-slack"};
+bool bends_at_a_vertex(const Observation& seen) {
+  const auto is_a_vertex = [&](Place point) {
+    return std::ranges::any_of(as_mesh(*seen.map).vertices, [&](Place vertex) {
+      return distance_in_plan(point, vertex) <= locator_of(*seen.map).precision();
+    });
+  };
+  return seen.answer.path.size() > 2 &&
+         std::any_of(seen.answer.path.begin() + 1, seen.answer.path.end() - 1, is_a_vertex);
+}
+
+/// Ends on wrong polygons make slack too, but in the traps they also make illegal paths. So slack points to the funnel
+/// only where the port has no other failure.
+void offer_slack(Evidence& evidence, CaseOptions options) {
+  options.rules.allows_slack = true;
+  const Misreading slack{.change_mesh = [&](Mesh& mesh) { mesh.rules = options.rules; }};
+  if (!evidence.has_every_failure || !all_pass_under(slack, evidence.failures, evidence.options().standard)) return;
+  // After many failures, the first pass asks a live port only a sample.
+  if (evidence.experiments.is_live() && !queries_passed_under(evidence.experiments, options)) return;
+  const bool is_unpulled = count_where(evidence.failures, bends_at_a_vertex) == 0;
+  evidence.add(
+      kFunnelCause, 0.98,
+      fmt::format("all {} answers are right but for their slack{}", evidence.failures.size() + evidence.passes.size(),
+                  is_unpulled ? "; no failing path bends at a vertex, as one that is pulled tight would" : ""),
+      {"--allow-slack"});
 }
 
 }  // namespace
@@ -117,7 +135,7 @@ void find_misreading(Evidence& evidence, const CaseOptions& options) {
     return all_pass_under(reading, evidence.failures, standard) &&
            (!reading.flags.empty() || all_pass_under(reading, evidence.passes, standard));
   });
-  if (fits == all.end()) return offer_slack(evidence);
+  if (fits == all.end()) return offer_slack(evidence, options);
   evidence.add(
       fits->cause, 0.98,
       fmt::format("all {} answers are right {}", evidence.failures.size() + evidence.passes.size(), fits->words),
