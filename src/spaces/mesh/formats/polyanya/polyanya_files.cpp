@@ -26,7 +26,8 @@ bool starts_as_polyanya_scenario(std::string_view text) {
   const bool has_version = lower_case(text.substr(0, 7)) == "version";
   if (has_version) take_line(text);
   const std::vector<std::string_view> words = words_of(take_content(text).substr(0, kLongestLine));
-  return (has_version || (words.size() >= kFewestFields && to_number(words[0]))) && std::ranges::any_of(words, is_named_as_mesh);
+  return (has_version || (words.size() >= kFewestFields && to_number(words[0]))) &&
+         std::ranges::any_of(words, is_named_as_mesh);
 }
 
 MeshFile read_with_its_scenario(const Source& source, const std::filesystem::path& path, bool wants_queries) {

@@ -70,9 +70,15 @@ class PolyanyaReader {
   }
 
   std::int64_t next_count(std::string_view what, void (*check)(std::size_t)) {
-    const std::int64_t count = next_whole(what, 0, std::int64_t{1} << 53);
-    source_.parse_at(last_word_, [&] { check(static_cast<std::size_t>(count)); });
-    return count;
+    const std::string_view word = next_word(what);
+    // No count may be as large as this.
+    constexpr auto kTooMany = static_cast<std::int64_t>(kMaxVertices) + 1;
+    return source_.parse_at(word, [&] {
+      const bool is_huge = to_number(word) >= kTooMany;
+      const std::int64_t count = is_huge ? kTooMany : parse_whole(word, what, 0, kTooMany - 1);
+      check(static_cast<std::size_t>(count));
+      return count;
+    });
   }
 
   void read_header() {
