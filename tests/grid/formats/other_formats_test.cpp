@@ -93,6 +93,9 @@ TEST(OtherFormats, CoverThePublishedMeshes) {
   const char* data = std::getenv("PATHPROOF_DATA");
   if (data == nullptr) GTEST_SKIP() << "PATHPROOF_DATA is not set";
   for (const auto& entry : std::filesystem::recursive_directory_iterator(std::filesystem::path(data) / "meshes")) {
+    // The mesh's own tests read these.
+    if (std::string(".mesh .scen .obj .gltf .glb").find(entry.path().extension().string()) != std::string::npos)
+      continue;
     if (!entry.is_regular_file() || entry.path().filename() == "attribution.txt") continue;
     const char* words =
         entry.path().extension() == ".tscn" ? "navigation meshes are not read" : "not a map that pathproof reads";
