@@ -80,8 +80,8 @@ void paint_ground(Canvas& canvas, const Scene& scene, Index floor, std::span<con
       if (scene.floor_of(polygon) == floor) canvas.fill(polygon, {'o', Ink::expanded});
     }
   }
-  for (const Segment threshold : ground.thresholds) canvas.line(threshold, {'=', Ink::costly});
   for (const Segment wall : ground.walls) canvas.wall(wall);
+  for (const Segment threshold : ground.thresholds) canvas.line(threshold, {'=', Ink::costly});
 }
 
 }  // namespace

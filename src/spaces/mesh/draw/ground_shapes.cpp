@@ -49,10 +49,10 @@ std::string link_arrows(const Scene& scene, const Page& page, double pen) {
   return stroked(shafts, kLinkColour, 0.8 * pen) + filled(heads, kLinkColour) + dots(tails, 1.6 * pen, kLinkColour);
 }
 
-std::string floor_captions(const Scene& scene, const Page& page, Index floor, const Path& signs) {
+std::string floor_captions(const Scene& scene, const Page& page, Index floor, double font_size, const Path& signs) {
   const Mesh& mesh = scene.mesh();
   if (!scene.is_whole() || mesh.polygons.size() > kMostPolygonsNumbered) return "";
-  const double size = scene.floors().size() > 1 || !shows_coordinates(scene) ? 2.1 : 2.7;
+  const double size = font_size * (scene.floors().size() > 1 || !shows_coordinates(scene) ? 0.8 : 1);
   CaptionPlacer placer(page.frame(floor));
   for (const Place sign : signs) placer.avoid(page.at(floor, in_plan(sign)), 2.2);
   for (const Segment wall : scene.floors()[floor].walls)
@@ -102,6 +102,8 @@ std::string ground_shapes(const Scene& scene, const Page& page, double pen, cons
   std::iota(everything.begin(), everything.end(), Index{0});
   std::string shapes;
   std::string captions;
+  // A picture with no ends is of a whole level, and is shown twice as large.
+  const double font_size = signs.empty() ? 1.6 : 2.7;
   for (Index i = 0; i < scene.floors().size(); ++i) {
     const Floor& floor = scene.floors()[i];
     const PageBox frame = page.frame(i);
@@ -113,10 +115,10 @@ std::string ground_shapes(const Scene& scene, const Page& page, double pen, cons
       shapes += stroked(page.lines(i, floor.inner_edges), kInnerEdgeColour, 0.5 * pen);
     shapes += stroked(page.lines(i, floor.thresholds), kThresholdColour, 1.2 * pen);
     shapes += stroked(page.lines(i, floor.walls), kWallColour, pen);
-    captions += floor_captions(scene, page, i, signs) + plain_text(frame.low - PagePoint{0, 1.1}, 2.8, floor.label);
+    captions += floor_captions(scene, page, i, font_size, signs) + plain_text(frame.low - PagePoint{0, 1.1}, font_size, floor.label);
   }
   return shapes + link_arrows(scene, page, pen) + captions +
-         plain_text({0, page.view().height - 1.3}, 2.4,
+         plain_text({0, page.view().height - 1.3}, font_size,
                     describe_window(scene.window(), scene.mesh().is_flat(), scene.mesh().up));
 }
 
