@@ -30,7 +30,8 @@ Mesh drawn_squares(Index side, double offset) {
   for (Index i = 0; i < (side + 1) * (side + 1); ++i) {
     const Index row = i / (side + 1);
     mesh.vertices.push_back({offset + i % (side + 1), 0, offset + row});
-    if (row < side && i % (side + 1) < side && i % 7 != 3) mesh.polygons.push_back({i, i + 1, i + side + 2, i + side + 1});
+    if (row < side && i % (side + 1) < side && i % 7 != 3)
+      mesh.polygons.push_back({i, i + 1, i + side + 2, i + side + 1});
   }
   return mesh;
 }
@@ -49,12 +50,14 @@ TEST(MeshPicture, GivesASpiralAPanelForEachTurnThatIsUsed) {
 
 TEST(MeshPicture, FollowsAPathWithNoHeightsFromStoreyToStorey) {
   Path path;
-  for (int i = 0; i < 9; ++i) path.push_back(std::array<Place, 4>{{{2, 0, 1}, {-2, 0, 1}, {-2, 0, -1}, {2, 0, -1}}}[i % 4]);
+  for (int i = 0; i < 9; ++i)
+    path.push_back(std::array<Place, 4>{{{2, 0, 1}, {-2, 0, 1}, {-2, 0, -1}, {2, 0, -1}}}[i % 4]);
   const Mesh spiral = spiral_ramp(12, 0.5);
   EXPECT_THAT(floors_along(spiral, {2, 0.3, 1}, {2, 8.3, 1}, path), ElementsAre(0, 1, 2));
   Mesh ladder{{{0, 0, 0}, {4, 0, 0}, {0, 0, 4}, {0, 3, 0}, {4, 3, 0}, {0, 3, 4}}, {{0, 1, 2}, {3, 4, 5}}};
   ladder.links.push_back({{1, 3, 1}, {1, 0, 1}, 5});
-  EXPECT_THAT(floors_along(ladder, {2, 3, 1}, {1, 0, 2}, {{2, 0, 1}, {1, 0, 1}, {1, 0, 1}, {1, 0, 2}}), ElementsAre(1, 0));
+  EXPECT_THAT(floors_along(ladder, {2, 3, 1}, {1, 0, 2}, {{2, 0, 1}, {1, 0, 1}, {1, 0, 1}, {1, 0, 2}}),
+              ElementsAre(1, 0));
 }
 
 TEST(MeshPicture, IsTheSameFarFromTheOriginAndBoundedForALargeMesh) {
@@ -74,7 +77,8 @@ TEST(MeshPicture, TakesAnyNumbersInAPathAndFitsTheScreen) {
     const Mesh mesh = round % 2 == 0 ? spiral_ramp(9, 1) : drawn_squares(round, 0);
     const Query query{centre_of(mesh, mesh.polygons.front()), centre_of(mesh, mesh.polygons.back())};
     Path path{query.start};
-    for (int left = random.below(9); left > 0; --left) path.push_back({random.pick(numbers), random.pick(numbers), random.pick(numbers)});
+    for (int left = random.below(9); left > 0; --left)
+      path.push_back({random.pick(numbers), random.pick(numbers), random.pick(numbers)});
     Path focus = query.ends();
     focus.insert(focus.end(), path.begin(), path.end());
     const std::unique_ptr<Sketch> sketch = sketch_of(mesh, focus);
@@ -90,7 +94,9 @@ TEST(MeshPicture, TakesAnyNumbersInAPathAndFitsTheScreen) {
 }
 
 TEST(MeshPicture, ListsAndLabelsOnlyASmallMesh) {
-  const Mesh elbow{{{0, 0, 0}, {4, 0, 0}, {4, 0, 1}, {1, 0, 1}, {1, 0, 4}, {0, 0, 4}}, {{0, 1, 2, 3}, {0, 3, 4, 5}}, {{{3, 0, 1}, {1, 0, 3}, 9}}};
+  const Mesh elbow{{{0, 0, 0}, {4, 0, 0}, {4, 0, 1}, {1, 0, 1}, {1, 0, 4}, {0, 0, 4}},
+                   {{0, 1, 2, 3}, {0, 3, 4, 5}},
+                   {{{3, 0, 1}, {1, 0, 3}, 9}}};
   std::ostringstream out;
   list_polygons(out, elbow);
   list_polygons(out, drawn_squares(6, 0));

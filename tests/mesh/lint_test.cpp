@@ -75,7 +75,10 @@ TEST(MeshLint, SaysWhichWeldClosesASeam) {
   EXPECT_EQ(kinds_on(mesh), "seam 0 1; island 1");
   EXPECT_THAT(findings_on(mesh).list.at(0).message, HasSubstr("--weld 0.005 closes it"));
   EXPECT_EQ(kinds_on(mesh, {.weld = 0.005}), "");
-  EXPECT_THAT(findings_on(mesh_of_shapes({slab(0, 0, 4, 4), slab(4.003, 1, 6, 3)})).list.at(0).message, HasSubstr("cannot close"));
+  EXPECT_EQ(kinds_on(mesh_of_shapes({slab(0, 0, 4, 4), slab(3.997, 0, 6, 4)})), "overlap 0 1; seam 0 1; island 1");
+  EXPECT_EQ(kinds_on(mesh_of_shapes({slab(0, 0, 4, 0.01), slab(0, 0.01, 4, 0.02)})), "");
+  EXPECT_THAT(findings_on(mesh_of_shapes({slab(0, 0, 4, 4), slab(4.003, 1, 6, 3)})).list.at(0).message,
+              HasSubstr("cannot close"));
 }
 
 TEST(MeshLint, FollowsLinksInTheirDirection) {
@@ -112,7 +115,8 @@ TEST(MeshLint, RaisesNoErrorOnSoundMeshes) {
     EXPECT_TRUE(findings_on(mesh).passed()) << round << ": " << kinds_on(mesh);
   }
   if (std::getenv("PATHPROOF_CASES") == nullptr) return;
-  const Outcome outcome = Sandbox().shell(R"(for f in "$PATHPROOF_CASES"/meshes/*.json; do pathproof lint "$f" || exit 1; done)");
+  const Outcome outcome =
+      Sandbox().shell(R"(for f in "$PATHPROOF_CASES"/meshes/*.json; do pathproof lint "$f" || exit 1; done)");
   EXPECT_EQ(outcome.exit, 0) << outcome.last_line();
 }
 

@@ -115,7 +115,8 @@ std::string ground_shapes(const Scene& scene, const Page& page, double pen, cons
       shapes += stroked(page.lines(i, floor.inner_edges), kInnerEdgeColour, 0.5 * pen);
     shapes += stroked(page.lines(i, floor.thresholds), kThresholdColour, 1.2 * pen);
     shapes += stroked(page.lines(i, floor.walls), kWallColour, pen);
-    captions += floor_captions(scene, page, i, font_size, signs) + plain_text(frame.low - PagePoint{0, 1.1}, font_size, floor.label);
+    captions += floor_captions(scene, page, i, font_size, signs) +
+                plain_text(frame.low - PagePoint{0, 1.1}, font_size, floor.label);
   }
   return shapes + link_arrows(scene, page, pen) + captions +
          plain_text({0, page.view().height - 1.3}, font_size,

@@ -122,11 +122,19 @@ std::vector<Index> storeys_of(const Mesh& mesh, const Box& box, double headroom)
   std::ranges::sort(from_the_lowest);
   // Each sheet comes to rest on those under it.
   std::vector<Index> first_free(raster.cells());
+  std::vector<double> bases;
   for (const auto& [lowest, i] : from_the_lowest) {
     for (const auto& [cell, height] : sheets[i]) storeys[i] = std::max(storeys[i], first_free[cell]);
     for (const auto& [cell, height] : sheets[i]) first_free[cell] = storeys[i] + 1;
+    if (storeys[i] == bases.size()) bases.push_back(lowest);
   }
-  for (Index i = 0; i < storeys.size(); ++i) storeys[i] = storeys[sets.find(i)];
+  for (Index i = 0; i < storeys.size(); ++i) {
+    const Index first = sets.find(i);
+    // A sheet with nothing over or under it goes by its height.
+    if (first == i && sheets[i].empty())
+      storeys[i] = static_cast<Index>(std::upper_bound(bases.begin() + 1, bases.end(), centres[i].y + headroom) - bases.begin() - 1);
+    storeys[i] = storeys[first];
+  }
   return storeys;
 }
 

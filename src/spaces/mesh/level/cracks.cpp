@@ -37,6 +37,16 @@ std::optional<Crack> crack_between(const Wall& wall, const Wall& other) {
   return crack;
 }
 
+/// Whether the walls are the two sides of a thin strip of ground. If they overlap instead, each polygon reaches past
+/// the other's wall.
+bool has_ground_between(const Mesh& mesh, const Wall& wall, const Wall& other, Place middle, double precision) {
+  const Flat inwards = Flat{-wall.way().z, wall.way().x} * (1 / length(wall.way()));
+  const double width = dot(inwards, in_plan(other.nearest_to(middle)) - in_plan(middle));
+  const Flat beyond = in_plan(middle) + inwards * (2 * width + precision);
+  return width > precision &&
+         length(in_plan(nearest_in_plan(mesh, mesh.polygons[wall.side.polygon], beyond)) - beyond) > precision;
+}
+
 struct Seam {
   Place middle;
   std::vector<Index> numbers;
@@ -100,7 +110,7 @@ class CrackFinder {
     const std::optional<double> weld = find_closing_welds(level_.as_read, seams_);
     for (const Seam& seam : seams_) {
       const std::string advice = seam.closing_weld ? fmt::format("--weld {:g} closes it", *seam.closing_weld)
-                                                   : "their vertices do not pair up, so --weld cannot close it";
+                                                   : "--weld cannot close it unless their vertices pair up";
       findings_.push_back(
           level_.finding(kSeam, seam.middle, seam.numbers,
                          fmt::format("{} nearly meet, but a gap of up to {:.3g} is a wall between them; {}",
@@ -118,6 +128,7 @@ class CrackFinder {
       return;
     const double widest = std::min(widest_, kWidestOfItsLength * crack->length);
     if (crack->width > widest || crack->step > widest) return;
+    if (has_ground_between(level_.mesh, wall, other, crack->middle, precision)) return;
     const double spread = std::max(distance_in_space(wall.from, other.to), distance_in_space(wall.to, other.from));
     const bool pairs_up = spread <= 2 * widest;
     if (!pairs_up && crack->width <= precision && crack->step <= least_headroom(level_.scale)) {
