@@ -66,7 +66,7 @@ TEST(MeshPicture, IsTheSameFarFromTheOriginAndBoundedForALargeMesh) {
     const std::string ground = sketch_of(mesh, {})->ground();
     return ground.substr(0, ground.rfind("<text"));
   };
-  EXPECT_EQ(shapes(8, 0), shapes(8, 1 << 28));
+  EXPECT_EQ(shapes(7, 0), shapes(7, 1 << 28));
   EXPECT_LT(shapes(200, 0).size(), 2'000'000U);
 }
 

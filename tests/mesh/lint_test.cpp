@@ -131,7 +131,8 @@ TEST(MeshLint, ReportsAsForOtherSpaces) {
   box.write("two.obj", "v 0 0 0\nv 4 0 0\nv 0 0 4\nv 9 0 0\nv 9 0 1\nv 8 0 1\nf 1 2 3\nf 4 5 6\n");
   EXPECT_EQ(box.run("lint two.obj").exit, 0);
   EXPECT_EQ(box.run("lint two.obj --fail-on warning").exit, 1);
-  EXPECT_THAT(box.run("lint two.obj --up z").err, HasSubstr("nothing was judged"));
+  box.write("line.json", R"({"format": 1, "vertices": [[0, 0], [1, 0], [2, 0]], "polygons": [[0, 1, 2]]})");
+  EXPECT_THAT(box.run("lint line.json").err, HasSubstr("nothing was judged"));
 }
 
 }  // namespace

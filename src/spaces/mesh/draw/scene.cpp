@@ -29,6 +29,18 @@ std::string label_for_heights(double lowest, double highest) {
   return text(lowest) == text(highest) ? "height " + text(lowest) : "heights " + text(lowest) + " to " + text(highest);
 }
 
+/// Nothing stands between the paths of a focus. So the one that begins at `first` is taken to end when it last comes to
+/// the goal before the next begins. It may pass over or under the goal on its way.
+std::size_t end_of_path(std::span<const Place> focus, std::size_t first, double precision) {
+  std::optional<std::size_t> arrival;
+  std::size_t end = first + 1;
+  for (; end < focus.size() && focus[end] != focus[0]; ++end) {
+    if (arrival == end && distance_in_plan(focus[end], focus[0]) <= precision) break;
+    if (distance_in_plan(focus[end], focus[1]) <= precision) arrival = end + 1;
+  }
+  return arrival.value_or(end);
+}
+
 }  // namespace
 
 Scene::Scene(const Mesh& whole, std::span<const Place> focus, std::size_t most_floors) {
@@ -67,7 +79,6 @@ std::vector<Stride> Scene::follow(std::span<const Place> path) const {
   return trail_of(ground_.value(), storeys_, start_.value_or(points.front()), points);
 }
 
-// Nothing stands between the paths of a focus, so one is known by running from the start to a goal, or to the next.
 std::vector<bool> Scene::follow_focus(std::span<const Place> focus) {
   std::vector<bool> is_used(std::ranges::max(storeys_) + 1, focus.empty());
   if (is_used.size() == 1) return {true};
@@ -80,11 +91,7 @@ std::vector<bool> Scene::follow_focus(std::span<const Place> focus) {
       use(focus[first++]);
       continue;
     }
-    std::size_t end = first + 1;
-    const auto has_arrived = [&] {
-      return end > first + 1 && distance_in_plan(focus[end - 1], focus[1]) <= ground_->precision();
-    };
-    while (end < focus.size() && !has_arrived() && focus[end] != focus[first]) ++end;
+    const std::size_t end = end_of_path(focus, first, ground_->precision());
     std::ranges::copy(follow(focus.subspan(first, end - first)), std::back_inserter(focus_strides_));
     first = end;
   }

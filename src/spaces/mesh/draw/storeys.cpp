@@ -132,7 +132,8 @@ std::vector<Index> storeys_of(const Mesh& mesh, const Box& box, double headroom)
     const Index first = sets.find(i);
     // A sheet with nothing over or under it goes by its height.
     if (first == i && sheets[i].empty())
-      storeys[i] = static_cast<Index>(std::upper_bound(bases.begin() + 1, bases.end(), centres[i].y + headroom) - bases.begin() - 1);
+      storeys[i] = static_cast<Index>(std::upper_bound(bases.begin() + 1, bases.end(), centres[i].y + headroom) -
+                                      bases.begin() - 1);
     storeys[i] = storeys[first];
   }
   return storeys;
