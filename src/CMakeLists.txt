@@ -61,8 +61,8 @@ pathproof_module(cli USES spaces/grid/commands spaces/graph/commands spaces/mesh
 
 target_link_libraries(pathproof_base PUBLIC Threads::Threads PRIVATE ${LIBUV_LIBRARY} ${CMAKE_DL_LIBS})
 target_include_directories(pathproof_base SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR} ${UTFCPP_INCLUDE_DIR} ${LIBUV_INCLUDE_DIR})
-target_include_directories(pathproof_input SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR} ${UTFCPP_INCLUDE_DIR})
-target_link_libraries(pathproof_input PRIVATE nlohmann_json::nlohmann_json)
+target_include_directories(pathproof_input SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR} ${UTFCPP_INCLUDE_DIR} ${ZSTD_INCLUDE_DIR})
+target_link_libraries(pathproof_input PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB ${ZSTD_LIBRARY})
 target_link_libraries(pathproof_report PRIVATE pugixml::pugixml)
 target_link_libraries(pathproof_port PUBLIC nlohmann_json::nlohmann_json)
 # Loading it as a shared library would take longer than checking a small map does.

@@ -16,9 +16,7 @@ if(NOT MSVC)
   set_source_files_properties(judge/tile.cpp PROPERTIES COMPILE_OPTIONS -fno-trapping-math)
 endif()
 
-target_include_directories(pathproof_grid_formats SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})
-target_link_libraries(pathproof_grid_formats PRIVATE nlohmann_json::nlohmann_json PNG::PNG ZLIB::ZLIB ${ZSTD_LIBRARY}
-                      pugixml::pugixml ${yaml_cpp})
+target_link_libraries(pathproof_grid_formats PRIVATE nlohmann_json::nlohmann_json PNG::PNG pugixml::pugixml ${yaml_cpp})
 target_link_libraries(pathproof_grid_draw PRIVATE PNG::PNG ${yaml_cpp})
 
 foreach(starter adapter.py adapter.js adapter.cc adapter.cs adapter.lua adapter.gd Adapter.java adapter.rs

@@ -98,7 +98,7 @@ TEST(OtherFormats, CoverThePublishedMeshes) {
       continue;
     if (!entry.is_regular_file() || entry.path().filename() == "attribution.txt") continue;
     const char* words =
-        entry.path().extension() == ".tscn" ? "navigation meshes are not read" : "not a map that pathproof reads";
+        entry.path().extension() == ".tscn" ? "no TileMap or TileMapLayer" : "not a map that pathproof reads";
     EXPECT_THAT([&] { read_map(entry.path(), {.walls = {{0}}}); }, testing::ThrowsMessage<InputError>(HasSubstr(words)))
         << entry.path();
   }

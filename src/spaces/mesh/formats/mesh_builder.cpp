@@ -35,6 +35,18 @@ void check_side_count(std::size_t count) {
     throw BadValue(fmt::format("a polygon is over the limit of {} vertices", kMaxSides), "split it into smaller ones");
 }
 
+void check_mesh_size(const Mesh& mesh) {
+  check_vertex_count(mesh.vertices.size());
+  check_polygon_count(mesh.polygons.size());
+  check_link_count(mesh.links.size());
+  std::size_t sides = 0;
+  for (const Polygon& polygon : mesh.polygons) {
+    check_side_count(polygon.size());
+    sides += polygon.size();
+  }
+  check_mesh_limit(sides, kMaxSidesInAll, "sides in all");
+}
+
 double parse_coordinate(std::string_view text) {
   return parse_number(text, "a coordinate", -kMaxCoordinate, kMaxCoordinate);
 }

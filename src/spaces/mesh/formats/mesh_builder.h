@@ -14,6 +14,8 @@ void check_polygon_count(std::size_t count);
 void check_link_count(std::size_t count);
 /// Of one polygon.
 void check_side_count(std::size_t count);
+/// All of those, for a mesh that has grown since it was built.
+void check_mesh_size(const Mesh& mesh);
 
 double parse_coordinate(std::string_view text);
 

@@ -21,6 +21,7 @@ struct FormatReader {
 
 constexpr auto kFormatReaders = std::to_array<FormatReader>({
     {MeshFormat::detour, is_detour, read_detour},
+    {MeshFormat::godot_mesh, is_godot_mesh, read_godot_mesh},
     {MeshFormat::json, is_fixture, read_fixture_file},
     {MeshFormat::obj, is_obj, read_obj},
     {MeshFormat::gltf, is_gltf, read_gltf},

@@ -27,6 +27,9 @@ MeshFile read_mesh_text(std::string bytes, const std::filesystem::path& path,
 bool is_detour(const FileHead& head);
 MeshFile read_detour(std::string bytes, const std::filesystem::path& path, const ReadOptions& options);
 
+bool is_godot_mesh(const FileHead& head);
+MeshFile read_godot_mesh(std::string bytes, const std::filesystem::path& path, const ReadOptions& options);
+
 bool is_fixture(const FileHead& head);
 MeshFile read_fixture_file(std::string bytes, const std::filesystem::path& path, const ReadOptions& options);
 

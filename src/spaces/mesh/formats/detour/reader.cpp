@@ -26,9 +26,7 @@ class DetourReader {
             "Detour joins a side to two storeys, but here it is joined only to the nearer in height");
     warn_at(joins.overflows, "Detour has no room to link two polygons both ways, but here they are joined");
     warn_at(add_connections(tiles_, mesh), "an off-mesh connection is left out, since Detour cannot attach an end");
-    check_link_count(mesh.links.size());
-    check_vertex_count(mesh.vertices.size());
-    for (const Polygon& polygon : mesh.polygons) check_side_count(polygon.size());
+    check_mesh_size(mesh);
     if (joins.rounding > 0) {
       note(
           fmt::format("where tiles share part of a side, Detour moves its ends by up to {:.2g}, so Detour's own paths "

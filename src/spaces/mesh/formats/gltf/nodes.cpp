@@ -66,7 +66,7 @@ class NodeWalk {
       if (is_visited_[visit.node])
         throw node.error({"this node has two parents, or is its own ancestor", "give each node one parent at most"});
       is_visited_[visit.node] = true;
-      const NodeTransform transform = visit.outer.around(NodeTransform::of(node));
+      const NodeTransform transform = visit.outer.around(transform_of_node(node));
       if (const std::optional<JsonValue> reference = node.find_filled("mesh")) {
         const JsonValue& mesh = meshes_.named_by(*reference);
         add({{{gltf_name_of(node), gltf_name_of(mesh)}, visit.outer_names}, mesh, node, transform});

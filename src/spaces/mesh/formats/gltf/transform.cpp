@@ -44,31 +44,13 @@ NodeTransform from_rotation(const JsonValue& node) {
 
 }  // namespace
 
-NodeTransform NodeTransform::of(const JsonValue& node) {
+NodeTransform transform_of_node(const JsonValue& node) {
   if (node.find_filled("matrix")) return from_matrix(node);
   const std::vector<double> scale = numbers_or(node, "scale", {1, 1, 1});
   const std::vector<double> move = numbers_or(node, "translation", {0, 0, 0});
   NodeTransform transform = from_rotation(node).around({{scale[0], 0, 0}, {0, scale[1], 0}, {0, 0, scale[2]}});
   transform.origin = {move[0], move[1], move[2]};
   return transform;
-}
-
-Place NodeTransform::applied_to(Place point) const {
-  const auto along = [&](double Place::*axis) {
-    return x_axis.*axis * point.x + y_axis.*axis * point.y + z_axis.*axis * point.z + origin.*axis;
-  };
-  return {along(&Place::x), along(&Place::y), along(&Place::z)};
-}
-
-NodeTransform NodeTransform::around(const NodeTransform& inner) const {
-  const NodeTransform turn{x_axis, y_axis, z_axis};
-  return {turn.applied_to(inner.x_axis), turn.applied_to(inner.y_axis), turn.applied_to(inner.z_axis),
-          applied_to(inner.origin)};
-}
-
-bool NodeTransform::mirrors() const {
-  const auto& [a, b, c, unused] = *this;
-  return a.x * (b.y * c.z - b.z * c.y) + a.y * (b.z * c.x - b.x * c.z) + a.z * (b.x * c.y - b.y * c.x) < 0;
 }
 
 }  // namespace pathproof::mesh

@@ -1,25 +1,11 @@
 #pragma once
 
 #include "input/json_document.h"
-#include "model/place.h"
+#include "spaces/mesh/formats/node_transform.h"
 
 namespace pathproof::mesh {
 
-/// Where a glTF node puts its points: the images of the three axes, and of the origin.
-struct NodeTransform {
-  Place x_axis{1, 0, 0};
-  Place y_axis{0, 1, 0};
-  Place z_axis{0, 0, 1};
-  Place origin;
-
-  /// From its matrix, or its translation, rotation and scale. Throws InputError.
-  static NodeTransform of(const JsonValue& node);
-
-  Place applied_to(Place point) const;
-  /// For a child of this node, whose own transform is `inner`.
-  NodeTransform around(const NodeTransform& inner) const;
-  /// A mirror turns each face over.
-  bool mirrors() const;
-};
+/// Of a glTF node, from its matrix, or its translation, rotation and scale. Throws InputError.
+NodeTransform transform_of_node(const JsonValue& node);
 
 }  // namespace pathproof::mesh

@@ -62,13 +62,13 @@ CellLayout with_axes(CellLayout layout, Affine axes) {
 }  // namespace
 
 CellLayout layout_of_tile_map(const GodotSection& node) {
-  const Point size = node.point("cell_size", {64, 64});
+  const Point size = point_in(node, "cell_size", {64, 64});
   const TileMapMode mode = choice_in(node, "mode", TileMapMode::square, TileMapMode::custom);
   Affine cells{{size.x, 0}, {0, size.y}};
   if (mode == TileMapMode::isometric) cells = {size * 0.5, {-size.x / 2, size.y / 2}};
   if (mode == TileMapMode::custom) {
     const std::optional<GodotValue> custom = node.find("cell_custom_transform");
-    cells = custom ? custom->transform() : Affine{{64, 0}, {0, 64}};
+    cells = custom ? affine_of(custom->exactly(6)) : Affine{{64, 0}, {0, 64}};
   }
   const HalfOffset offset = choice_in(node, "cell_half_offset", HalfOffset::disabled, HalfOffset::negative_y);
   const bool of_columns = offset == HalfOffset::y || offset == HalfOffset::negative_y;
@@ -86,7 +86,7 @@ CellLayout layout_of_tile_map(const GodotSection& node) {
 }
 
 CellLayout layout_of_tile_set(const GodotSection& tile_set) {
-  const Point size = tile_set.point("tile_size", {16, 16});
+  const Point size = point_in(tile_set, "tile_size", {16, 16});
   const TileShape shape = choice_in(tile_set, "tile_shape", TileShape::square, TileShape::hexagon);
   const TileLayout order = choice_in(tile_set, "tile_layout", TileLayout::stacked, TileLayout::diamond_down);
   const bool of_columns = tile_set.number("tile_offset_axis", 0) != 0;

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "spaces/grid/formats/editors/godot/text_resource.h"
+#include "spaces/grid/formats/editors/godot/values.h"
 
 namespace pathproof::grid {
 

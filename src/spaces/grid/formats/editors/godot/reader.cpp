@@ -33,9 +33,9 @@ class GodotReader {
   /// Throws BadValue.
   MapFile read() {
     if (scene_.layers.empty()) {
-      throw BadValue("the scene has no TileMap or TileMapLayer with tiles, and navigation meshes are not read",
+      throw BadValue("the scene has no TileMap or TileMapLayer with tiles, so it is no grid",
                      scene_.instances.empty()
-                         ? "name a scene that has one"
+                         ? "name a scene that has one; --input-format godot-mesh reads its navigation regions"
                          : "name the scene that has it; those of " + some_of(scene_.instances) + " are not opened");
     }
     const LayerChoice choice = hints_.names_walls() ? chooser_.named_by(hints_) : guess_walls();

@@ -80,21 +80,6 @@ std::map<Cell, TileId> cells_of_godot_4(const Halves& halves) {
   return cells;
 }
 
-/// From a node's pixels to its parent's.
-Affine transform_of(const GodotSection& node) {
-  if (const std::optional<GodotValue> whole = node.find("transform"); whole && whole->is_a("Transform2D"))
-    return whole->transform();
-  const auto flat = [&](std::string_view key, Point fallback) {
-    const std::optional<GodotValue> value = node.find(key);
-    return value && value->is_a("Vector2") ? value->point() : fallback;
-  };
-  const std::optional<GodotValue> rotation = node.find("rotation");
-  const double angle = rotation && !rotation->is_a("Vector3") ? rotation->number() : 0;
-  const Point scale = flat("scale", {1, 1});
-  return {Affine::turned(angle).x_axis * scale.x, Affine::turned(angle + node.number("skew", 0)).y_axis * scale.y,
-          flat("position", {})};
-}
-
 /// A button may be called Start too.
 bool has_a_place(const GodotSection& node) {
   const std::string type = node.type();
@@ -179,7 +164,8 @@ GodotScene::GodotScene(GodotFile& file) {
     const std::string name = node.attribute("name");
     const std::string parent = node.attribute("parent");
     const std::string path = parent.empty() || parent == "." ? name : fmt::format("{}/{}", parent, name);
-    const Affine transform = (node.is_on("top_level", false) ? Affine() : transforms[parent]).after(transform_of(node));
+    const Affine transform =
+        (node.is_on("top_level", false) ? Affine() : transforms[parent]).after(affine_of(node.transform_2d()));
     transforms[parent.empty() ? "." : path] = transform;
 
     const std::size_t earlier = layers.size();

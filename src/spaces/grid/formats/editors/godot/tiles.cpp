@@ -30,12 +30,12 @@ Outline capsule(double radius, double height) {
 std::vector<Outline> outlines_of(const GodotSection& shape, const GodotValue& reference) {
   const std::string type = shape.type();
   if (type == "RectangleShape2D") {
-    const Point half = shape.point("extents", {10, 10});
+    const Point half = point_in(shape, "extents", {10, 10});
     return {Outline::box(half * -1, half * 2)};
   }
   if (type == "CircleShape2D" || type == "CapsuleShape2D")
     return {capsule(shape.number("radius", 10), type == "CircleShape2D" ? 0 : shape.number("height", 20))};
-  if (type == "SegmentShape2D") return {{{shape.point("a", {}), shape.point("b", {0, 10})}, false}};
+  if (type == "SegmentShape2D") return {{{point_in(shape, "a", {}), point_in(shape, "b", {0, 10})}, false}};
   if (type != "ConvexPolygonShape2D" && type != "ConcavePolygonShape2D")
     throw reference.error({"a tile's shape is a " + printable(type) + ", which is not read",
                            "give the tile a polygon, rectangle, circle, capsule or segment"});
@@ -64,7 +64,7 @@ Affine flips_of(const TileId& id, Point size) {
 
 /// From the pixels of a tile's image to those of its cell.
 Affine placement_in_godot_3(const GodotSection& tile_map, const TileId& id, Point image) {
-  const Point cell = tile_map.point("cell_size", {64, 64});
+  const Point cell = point_in(tile_map, "cell_size", {64, 64});
   Affine placement = flips_of(id, image);
   if (tile_map.is_on("centered_textures", false)) {
     placement.origin = placement.origin + (cell - (id.is_transposed ? Point{image.y, image.x} : image)) * 0.5;
@@ -79,7 +79,7 @@ Affine placement_in_godot_3(const GodotSection& tile_map, const TileId& id, Poin
 Point image_size(const GodotSection& tile_set, const GodotSection& tile_map, const std::string& prefix) {
   if (const std::optional<GodotValue> region = tile_set.find(prefix + "region"); region && region->exactly(4)[2] > 0)
     return {region->exactly(4)[2], region->exactly(4)[3]};
-  return tile_map.point("cell_size", {64, 64});
+  return point_in(tile_map, "cell_size", {64, 64});
 }
 
 /// What a custom data layer of each of Godot's first types holds on a tile that does not set it.
@@ -116,7 +116,7 @@ GodotTile tile_of_godot_3(const GodotSection& tile_set, const GodotSection& tile
                  .properties = names_of(id, tile_set.find(prefix + "name"))};
   const bool is_atlas = tile_set.number(prefix + "tile_mode", 0) != 0 || tile_set.is_on(prefix + "is_autotile", false);
   const Point image =
-      is_atlas ? tile_set.point(prefix + "autotile/tile_size", {64, 64}) : image_size(tile_set, tile_map, prefix);
+      is_atlas ? point_in(tile_set, prefix + "autotile/tile_size", {64, 64}) : image_size(tile_set, tile_map, prefix);
 
   const auto add = [&](const std::optional<GodotValue>& shape, const Affine& transform) {
     if (!shape || shape->is_a("null")) return;
@@ -125,7 +125,7 @@ GodotTile tile_of_godot_3(const GodotSection& tile_set, const GodotSection& tile
         tile.shapes.push_back(placement_in_godot_3(tile_map, id, image).after(transform)(outline));
     }
   };
-  const Affine offset{.origin = tile_set.point(prefix + "shape_offset", {})};
+  const Affine offset{.origin = point_in(tile_set, prefix + "shape_offset", {})};
   const std::optional<GodotValue> shapes = tile_set.find(prefix + "shapes");
   if (!shapes) add(tile_set.find(prefix + "shape"), offset);
   for (const GodotValue& entry : shapes ? shapes->items() : std::vector<GodotValue>()) {
@@ -135,8 +135,8 @@ GodotTile tile_of_godot_3(const GodotSection& tile_set, const GodotSection& tile
     }
     const std::optional<GodotValue> part = entry.find("autotile_coord");
     const std::optional<GodotValue> transform = entry.find("shape_transform");
-    if (!is_atlas || (part ? part->point() : Point{}) == Point(id.atlas))
-      add(entry.find("shape"), transform ? transform->transform() : offset);
+    if (!is_atlas || (part ? point_of(*part) : Point{}) == Point(id.atlas))
+      add(entry.find("shape"), transform ? affine_of(transform->exactly(6)) : offset);
   }
   return tile;
 }

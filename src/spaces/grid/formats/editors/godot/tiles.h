@@ -3,7 +3,7 @@
 #include <compare>
 #include <vector>
 
-#include "spaces/grid/formats/editors/godot/text_resource.h"
+#include "spaces/grid/formats/editors/godot/values.h"
 #include "spaces/grid/formats/editors/properties.h"
 
 namespace pathproof::grid {

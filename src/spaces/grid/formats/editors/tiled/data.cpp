@@ -1,15 +1,10 @@
-#define ZLIB_CONST
-#include <zlib.h>
-#include <zstd.h>
-#include <zstd_errors.h>
-
-#include <array>
 #include <charconv>
 #include <ranges>
 #include <span>
 
 #include "base/text.h"
 #include "input/base64.h"
+#include "input/unpack.h"
 #include "input/values.h"
 #include "spaces/grid/formats/editors/tiled/element.h"
 
@@ -17,8 +12,6 @@ namespace pathproof::grid {
 namespace {
 
 using Bytes = std::vector<unsigned char>;
-using BytesVisitor = std::function<void(std::span<const unsigned char>)>;
-using Block = std::array<unsigned char, 1 << 14>;
 
 BadValue damaged_layer(const std::string& problem) {
   return {"the layer's data is damaged: " + problem, "restore the file, or save it again in Tiled"};
@@ -27,39 +20,6 @@ BadValue damaged_layer(const std::string& problem) {
 Bytes from_base64(std::string_view text) {
   return locating_faults([&] { return decode_base64(text); },
                          [](const BadValue& bad) { return damaged_layer(bad.what()); });
-}
-
-void inflate_zlib(const Bytes& packed, const BytesVisitor& visit) {
-  z_stream stream{.next_in = packed.data(), .avail_in = static_cast<uInt>(packed.size())};
-  constexpr int kZlibOrGzip = MAX_WBITS + 32;
-  if (inflateInit2(&stream, kZlibOrGzip) != Z_OK) throw std::bad_alloc();
-  const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, inflateEnd);
-  Block block;
-  for (int status = Z_OK; status != Z_STREAM_END;) {
-    stream.next_out = block.data();
-    stream.avail_out = block.size();
-    status = inflate(&stream, Z_NO_FLUSH);
-    if (status == Z_MEM_ERROR) throw std::bad_alloc();
-    if (status != Z_OK && status != Z_STREAM_END)
-      throw damaged_layer(stream.msg != nullptr ? stream.msg : "it is cut short");
-    visit(std::span(block).first(block.size() - stream.avail_out));
-  }
-  if (stream.avail_in > 0) throw damaged_layer("more follows its end");
-}
-
-void inflate_zstd(const Bytes& packed, const BytesVisitor& visit) {
-  const std::unique_ptr<ZSTD_DCtx, std::size_t (*)(ZSTD_DCtx*)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
-  if (!context) throw std::bad_alloc();
-  ZSTD_inBuffer input{packed.data(), packed.size(), 0};
-  Block block;
-  for (std::size_t wanted = 1; wanted > 0 || input.pos < input.size;) {
-    ZSTD_outBuffer output{block.data(), block.size(), 0};
-    wanted = ZSTD_decompressStream(context.get(), &output, &input);
-    if (ZSTD_getErrorCode(wanted) == ZSTD_error_memory_allocation) throw std::bad_alloc();
-    if (ZSTD_isError(wanted) != 0) throw damaged_layer(lower_case(ZSTD_getErrorName(wanted)));
-    if (wanted > 0 && input.pos == input.size && output.pos < output.size) throw damaged_layer("it is cut short");
-    visit(std::span(block).first(output.pos));
-  }
 }
 
 /// A comma may follow the last cell. Table is not used, since it ends a row at a line end and limits its length.
@@ -95,9 +55,9 @@ void decode_cells(std::string_view text, std::string_view encoding, std::string_
   if (compression.empty()) {
     join_into_cells(from_base64(text));
   } else if (compression == "zlib" || compression == "gzip") {
-    inflate_zlib(from_base64(text), join_into_cells);
+    unpack_zlib(from_base64(text), join_into_cells, damaged_layer);
   } else if (compression == "zstd") {
-    inflate_zstd(from_base64(text), join_into_cells);
+    unpack_zstd(from_base64(text), join_into_cells, damaged_layer);
   } else {
     throw unknown_word(compression, "layer compression", {"zlib", "gzip", "zstd"});
   }

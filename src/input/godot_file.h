@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <map>
 #include <memory>
@@ -9,11 +10,10 @@
 
 #include "base/non_copyable.h"
 #include "input/source.h"
-#include "spaces/grid/formats/editors/lattice.h"
 
 // Godot's text format, which scenes and resources share.
 
-namespace pathproof::grid {
+namespace pathproof::inline input {
 
 /// One value, kept as its text until something asks what it holds. Those that ask throw InputError.
 class GodotValue {
@@ -21,6 +21,7 @@ class GodotValue {
   GodotValue(const Source& source, std::string_view text) : source_(&source), text_(text) {}
 
   bool is_a(std::string_view type) const { return text_.starts_with(type); }
+  std::string_view written() const { return text_; }
   /// A string without its quotes and escapes, or anything else as it is written.
   std::string text() const;
   double number() const;
@@ -30,8 +31,6 @@ class GodotValue {
   std::vector<double> numbers(std::size_t group = 1) const;
   /// The same, for exactly so many.
   std::vector<double> exactly(std::size_t count) const;
-  Point point() const;
-  Affine transform() const;
   /// Of a dictionary.
   std::optional<GodotValue> find(std::string_view key) const;
 
@@ -58,30 +57,38 @@ struct GodotSection {
   /// Godot saves only what differs from the default.
   std::optional<GodotValue> find(std::string_view key) const;
   double number(std::string_view key, double fallback) const;
-  Point point(std::string_view key, Point fallback) const;
   bool is_on(std::string_view key, bool fallback) const;
   /// The properties that begin with `prefix`, without it.
   std::vector<std::pair<std::string_view, GodotValue>> under(std::string_view prefix) const;
   /// The class of a node or a resource.
   std::string type() const;
+  /// From a 2D node's pixels to its parent's: the x axis, the y axis and the origin.
+  std::array<double, 6> transform_2d() const;
 };
 
 /// A .tscn scene or a .tres resource, and the files that it refers to once they are asked for.
 class GodotFile : NonCopyable {
  public:
+  /// Makes text of a file that this one refers to. Without one, a binary file is refused.
+  using Decoder = Source (*)(std::string bytes, const std::filesystem::path& path);
+
   /// Throws InputError, as does resource().
-  GodotFile(Source source, std::filesystem::path path);
+  GodotFile(Source source, std::filesystem::path path, Decoder decode = nullptr);
 
   const std::vector<GodotSection>& sections() const { return sections_; }
   bool is_from_godot_4() const { return is_from_godot_4_; }
   /// What a SubResource or an ExtResource of this file stands for.
   const GodotSection& resource(const GodotValue& reference);
+  /// The file that an ExtResource stands for, if it can be found.
+  std::optional<std::filesystem::path> find_file(const GodotValue& reference) const;
 
  private:
+  const GodotSection& section_for(const GodotValue& reference) const;
   GodotFile& open(const GodotSection& external, const GodotValue& reference);
 
   Source source_;
   std::filesystem::path path_;
+  Decoder decode_;
   std::vector<GodotSection> sections_;
   bool is_from_godot_4_ = false;
   /// By kind and id.
@@ -89,4 +96,7 @@ class GodotFile : NonCopyable {
   std::map<const GodotSection*, std::unique_ptr<GodotFile>> opened_;
 };
 
-}  // namespace pathproof::grid
+/// The nearest folder above `file` that has something of this name, such as project.godot.
+std::optional<std::filesystem::path> folder_above_with(const std::string& name, const std::filesystem::path& file);
+
+}  // namespace pathproof::input

@@ -1,13 +1,17 @@
-#include "spaces/grid/formats/editors/godot/text_resource.h"
+#include "input/godot_file.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 
 #include "base/text.h"
 #include "input/files.h"
 #include "input/other_formats.h"
 #include "input/values.h"
 
-namespace pathproof::grid {
+namespace pathproof::inline input {
 namespace {
 
 constexpr std::string_view kSaveAgain = "restore the file, or save it again in Godot";
@@ -61,18 +65,23 @@ std::filesystem::path locate(const std::filesystem::path& owner, const std::stri
   constexpr std::string_view kProject = "res://";
   if (!reference.starts_with(kProject) || owner == "-") return companion_of(owner, reference, "resource");
   const std::string inside = reference.substr(kProject.size());
-  std::error_code ignored;
   for (const std::string& sign : {std::string("project.godot"), inside}) {
-    for (auto folder = std::filesystem::absolute(owner, ignored).lexically_normal(); folder.has_relative_path();) {
-      folder = folder.parent_path();
-      if (std::filesystem::exists(folder / sign, ignored))
-        return companion_of(folder / "project.godot", inside, "resource");
-    }
+    if (const auto folder = folder_above_with(sign, owner))
+      return companion_of(*folder / "project.godot", inside, "resource");
   }
   return companion_of(owner, inside, "resource");
 }
 
 }  // namespace
+
+std::optional<std::filesystem::path> folder_above_with(const std::string& name, const std::filesystem::path& file) {
+  std::error_code ignored;
+  for (auto folder = std::filesystem::absolute(file, ignored).lexically_normal(); folder.has_relative_path();) {
+    folder = folder.parent_path();
+    if (std::filesystem::exists(folder / name, ignored)) return folder;
+  }
+  return std::nullopt;
+}
 
 std::string GodotValue::text() const {
   const std::string_view quoted = without_leading(text_, "&^");
@@ -88,6 +97,10 @@ double GodotValue::number() const {
 }
 
 std::vector<GodotValue> GodotValue::items() const {
+  // A typed array is written as Array[int]([1, 2]).
+  const std::size_t type_end = is_a("Array[") && text_.ends_with(')') ? text_.find("]([") : std::string_view::npos;
+  if (type_end != std::string_view::npos)
+    return GodotValue(*source_, text_.substr(type_end + 2, text_.size() - type_end - 3)).items();
   const std::size_t open = text_.find_first_of("([{");
   if (open == std::string_view::npos || open + 1 == text_.size())
     throw error({"this is not a list", std::string(kSaveAgain)});
@@ -113,16 +126,6 @@ std::vector<double> GodotValue::exactly(std::size_t count) const {
   throw error({fmt::format("this should hold {} numbers", count), std::string(kSaveAgain)});
 }
 
-Point GodotValue::point() const {
-  const std::vector<double> parts = exactly(2);
-  return {parts[0], parts[1]};
-}
-
-Affine GodotValue::transform() const {
-  const std::vector<double> parts = exactly(6);
-  return {{parts[0], parts[1]}, {parts[2], parts[3]}, {parts[4], parts[5]}};
-}
-
 std::optional<GodotValue> GodotValue::find(std::string_view key) const {
   const std::vector<GodotValue> parts = items();
   for (std::size_t i = 0; i + 1 < parts.size(); i += 2) {
@@ -146,11 +149,6 @@ double GodotSection::number(std::string_view key, double fallback) const {
   return value ? value->number() : fallback;
 }
 
-Point GodotSection::point(std::string_view key, Point fallback) const {
-  const std::optional<GodotValue> value = find(key);
-  return value ? value->point() : fallback;
-}
-
 bool GodotSection::is_on(std::string_view key, bool fallback) const {
   const std::optional<GodotValue> value = find(key);
   return value ? value->is_a("true") : fallback;
@@ -168,7 +166,34 @@ std::string GodotSection::type() const {
   return (kind == "resource" ? file->sections().front() : *this).attribute("type");
 }
 
-GodotFile::GodotFile(Source source, std::filesystem::path path) : source_(std::move(source)), path_(std::move(path)) {
+std::array<double, 6> GodotSection::transform_2d() const {
+  if (const std::optional<GodotValue> whole = find("transform"); whole && whole->is_a("Transform2D")) {
+    const std::vector<double> parts = whole->exactly(6);
+    return {parts[0], parts[1], parts[2], parts[3], parts[4], parts[5]};
+  }
+  // A 3D node has properties of the same names.
+  const auto pair = [&](std::string_view key, double fallback) {
+    const std::optional<GodotValue> value = find(key);
+    return value && value->is_a("Vector2") ? value->exactly(2) : std::vector{fallback, fallback};
+  };
+  const auto angle = [&](std::string_view key) {
+    const std::optional<GodotValue> value = find(key);
+    return value && !value->is_a("Vector3") ? value->number() : 0;
+  };
+  const double turn = find("rotation") ? angle("rotation") : angle("rotation_degrees") * std::numbers::pi / 180;
+  const double skewed = turn + number("skew", 0);
+  const std::vector<double> scale = pair("scale", 1);
+  const std::vector<double> position = pair("position", 0);
+  return {std::cos(turn) * scale[0],
+          std::sin(turn) * scale[0],
+          -std::sin(skewed) * scale[1],
+          std::cos(skewed) * scale[1],
+          position[0],
+          position[1]};
+}
+
+GodotFile::GodotFile(Source source, std::filesystem::path path, Decoder decode)
+    : source_(std::move(source)), path_(std::move(path)), decode_(decode) {
   for (std::string_view rest = without_leading(source_.text()); !rest.empty(); rest = without_leading(rest)) {
     if (rest.starts_with(';')) {
       take_line(rest);
@@ -188,14 +213,27 @@ GodotFile::GodotFile(Source source, std::filesystem::path path) : source_(std::m
   for (const GodotSection& section : sections_) resources_[{section.kind, section.attribute("id")}] = &section;
 }
 
-const GodotSection& GodotFile::resource(const GodotValue& reference) {
+const GodotSection& GodotFile::section_for(const GodotValue& reference) const {
   const bool is_external = reference.is_a("ExtResource");
   const auto ids = is_external || reference.is_a("SubResource") ? reference.items() : std::vector<GodotValue>();
   const auto found = resources_.find({is_external ? "ext_resource" : "sub_resource", ids.empty() ? "" : ids[0].text()});
   if (ids.empty() || found == resources_.end())
     throw reference.error({"the file has no such resource", std::string(kSaveAgain)});
-  if (!is_external) return *found->second;
-  const GodotFile& other = open(*found->second, reference);
+  return *found->second;
+}
+
+std::optional<std::filesystem::path> GodotFile::find_file(const GodotValue& reference) const {
+  try {
+    return locate(path_, section_for(reference).attribute("path"));
+  } catch (const BadValue&) {
+    return std::nullopt;
+  }
+}
+
+const GodotSection& GodotFile::resource(const GodotValue& reference) {
+  const GodotSection& section = section_for(reference);
+  if (section.kind == "sub_resource") return section;
+  const GodotFile& other = open(section, reference);
   const auto own = other.resources_.find({"resource", ""});
   if (own == other.resources_.end()) throw file_error(other.source_.name(), "the file has no [resource]", kSaveAgain);
   return *own->second;
@@ -207,9 +245,10 @@ GodotFile& GodotFile::open(const GodotSection& external, const GodotValue& refer
   const std::filesystem::path path = locating_faults([&] { return locate(path_, external.attribute("path")); },
                                                      [&](const BadValue& bad) { return reference.error(bad); });
   std::string bytes = read_bytes(path);
-  if (bytes.find("[gd_resource") == std::string::npos) refuse_other_format(path, bytes);
-  file = std::make_unique<GodotFile>(Source(name_of(path), std::move(bytes)), path);
+  if (decode_ == nullptr && bytes.find("[gd_resource") == std::string::npos) refuse_other_format(path, bytes);
+  file = std::make_unique<GodotFile>(
+      decode_ != nullptr ? decode_(std::move(bytes), path) : Source(name_of(path), std::move(bytes)), path, decode_);
   return *file;
 }
 
-}  // namespace pathproof::grid
+}  // namespace pathproof::input
