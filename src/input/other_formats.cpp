@@ -36,6 +36,7 @@ constexpr std::string_view kSaveAsPng = "save it as PNG or PGM";
 constexpr std::string_view kUnpack = "unpack it, and name the map inside";
 constexpr std::string_view kExportCells =
     "have a script write the level's cells as CSV or as a JSON grid, and name that file";
+constexpr std::string_view kReadAsDetour = "read it as a mesh, with --input-format detour";
 constexpr std::string_view kExportAsObj = "export its navigation mesh alone as OBJ or glTF, as Blender can";
 constexpr std::string_view kExportFromEngine =
     "have a script write the level's cells as CSV or as a JSON grid, or its navigation mesh as OBJ, and name that file";
@@ -94,7 +95,7 @@ constexpr auto kOtherFormats = std::to_array<OtherFormat>({
     {"a compressed archive", kUnpack,
      [](File f) { return f.has_signature({"BZh", "\xFD\x37zXZ", "\x28\xB5\x2F\xFD", "7z\xBC\xAF", "Rar!"}); }},
 
-    {"a Godot resource", "name a .tscn scene with a TileMap or a TileMapLayer", [](File f) { return f.starts_with({"[gd_resource"}); }},
+    {"a Godot resource", "name a .tscn scene with a TileMap or a TileMapLayer, or a navigation mesh", [](File f) { return f.starts_with({"[gd_resource"}); }},
     {"a binary Godot scene or resource", "save the scene as .tscn, and its tile set as .tres", [](File f) { return f.has_signature({"RSRC", "RSCC"}); }},
     {"a Godot project", "name one of its .tscn scenes", [](File f) { return f.is_named("project.godot"); }},
     {"a Unity scene or asset", kExportFromEngine,
@@ -125,9 +126,9 @@ constexpr auto kOtherFormats = std::to_array<OtherFormat>({
     {"a binary HOG2 map (type raw)", kOnlyFlatGrids, [](File f) { return f.starts_with({"type raw"}); }},
     {"a MovingAI 3D voxel map", kOnlyFlatGrids, [](File f) { return f.has_record({"voxel", "rev_voxel"}, 3); }, Clue::passes_for_table},
     {"a scenario for a MovingAI 3D voxel map", kOnlyFlatGrids, [](File f) { return is_scenario_for(f, ".3dmap"); }},
-    {"a Detour navigation mesh (a set of tiles)", kExportAsObj,
+    {"a Detour navigation mesh (a set of tiles)", kReadAsDetour,
      [](File f) { return f.has_signature({"TESM", "MSET", "TEST", "TSET"}); }},
-    {"a tile of a Detour navigation mesh", kExportAsObj, [](File f) { return f.has_signature({"VAND", "DNAV"}); }},
+    {"a tile of a Detour navigation mesh", kReadAsDetour, [](File f) { return f.has_signature({"VAND", "DNAV"}); }},
     {"an FBX model", kExportAsObj, [](File f) { return f.starts_with({"Kaydara FBX", "; FBX"}); }},
     {"a COLLADA model", kExportAsObj, [](File f) { return f.has_xml_root({"COLLADA"}); }},
     {"a PLY model", kExportAsObj, [](File f) { return f.starts_with({"ply\n", "ply\r"}); }},

@@ -173,6 +173,14 @@ void fuzz_polyanya(const std::string& bytes) {
   read_as_mesh(bytes, "polyanya/input", mesh::MeshFormat::polyanya);
 }
 
+void fuzz_detour(const std::string& bytes) {
+  read_as_mesh(bytes, "detour/input", mesh::MeshFormat::detour);
+}
+
+void fuzz_godot_mesh(const std::string& bytes) {
+  read_as_mesh(bytes, "godot_mesh/input", mesh::MeshFormat::godot_mesh);
+}
+
 void fuzz_mesh_path(const std::string& bytes) {
   const mesh::Mesh elbow{{{0, 0, 0}, {4, 0, 0}, {4, 0, 1}, {1, 0, 1}, {1, 0, 4}, {0, 0, 4}},
                          {{0, 1, 2, 3}, {0, 3, 4, 5}}};
@@ -249,11 +257,14 @@ void fuzz_trace(const std::string& bytes) {
 }  // namespace
 
 const std::map<std::string, FuzzTarget*>& fuzz_targets() {
-  static const std::map<std::string, FuzzTarget*> targets{
-      {"text_map", fuzz_text_map}, {"json_map", fuzz_json_map},   {"tiled", fuzz_tiled}, {"image", fuzz_image},
-      {"records", fuzz_records},   {"port", fuzz_port},           {"trace", fuzz_trace}, {"graph", fuzz_graph},
-      {"godot", fuzz_godot},       {"mesh_json", fuzz_mesh_json}, {"obj", fuzz_obj},     {"gltf", fuzz_gltf},
-      {"polyanya", fuzz_polyanya}, {"mesh_path", fuzz_mesh_path}};
+  static const std::map<std::string, FuzzTarget*> targets{{"text_map", fuzz_text_map}, {"json_map", fuzz_json_map},
+                                                          {"tiled", fuzz_tiled},       {"image", fuzz_image},
+                                                          {"records", fuzz_records},   {"port", fuzz_port},
+                                                          {"trace", fuzz_trace},       {"graph", fuzz_graph},
+                                                          {"godot", fuzz_godot},       {"mesh_json", fuzz_mesh_json},
+                                                          {"obj", fuzz_obj},           {"gltf", fuzz_gltf},
+                                                          {"polyanya", fuzz_polyanya}, {"mesh_path", fuzz_mesh_path},
+                                                          {"detour", fuzz_detour},     {"godot_mesh", fuzz_godot_mesh}};
   return targets;
 }
 

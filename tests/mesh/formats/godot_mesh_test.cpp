@@ -66,8 +66,10 @@ TEST(GodotMeshes, FollowTheirParents) {
   EXPECT_THAT(corner(turned + flat_region("R", "scale = Vector2(2, 1)", "A")), IsNearPlace(100, 0, 25));
   EXPECT_THAT(corner(turned + flat_region("R", "top_level = true", "A")), IsNearPlace(10, 0, 0));
   EXPECT_THAT(corner(turned + godot_node("B", "Node", "", "A") + flat_region("R", "", "A/B")), IsNearPlace(10, 0, 0));
-  for (const std::string same : {"transform = Transform3D(0, 0, 1, 0, 1, 0, -1, 0, 0, 1, 2, 3)",
-                                 "position = Vector3(1, 2, 3)\nrotation_degrees = Vector3(0, 90, 0)"})
+  for (const std::string same :
+       {"transform = Transform3D(0, 0, 1, 0, 1, 0, -1, 0, 0, 1, 2, 3)",
+        "position = Vector3(1, 2, 3)\nrotation_degrees = Vector3(0, 90, 0)",
+        "transform = Transform3D(-1, 0, 0, 0, 1, 0, 0, 0, -1, 1, 2, 3)\nrotation_degrees = Vector3(0, 90, 0)"})
     EXPECT_THAT(corner(godot_node("A", "Node3D", same) + ramp_region("", "A")), IsNearPlace(1, 12, -7));
 }
 
@@ -82,6 +84,13 @@ TEST(GodotMeshes, JoinRegionsWithinTheMargin) {
   EXPECT_THAT(beside("10.5, 4").notes, ElementsAre(HasSubstr("--precision 0.5")));
   EXPECT_EQ(islands_in(beside("10, 4", "use_edge_connections = false")), 2);
   EXPECT_EQ(islands_in(beside("10.001, 0", "use_edge_connections = false")), 1);
+
+  EXPECT_THAT(beside("10.9, 9.5").warnings, ElementsAre(HasSubstr("line the regions up")));
+  const MeshFile uneven =
+      read_scene(flat_region("A") + flat_region("B", "position = Vector2(10.2, -0.1)") +
+                 flat_region("C", "position = Vector2(0.3, 9.8)") + flat_region("D", "position = Vector2(9.9, 10.1)"));
+  EXPECT_EQ(islands_in(uneven), 1);
+  EXPECT_EQ(conform(uneven.scenario.mesh).mesh.vertices.size(), 9);
 
   const Sandbox box;
   box.write("project.godot", "[navigation]\n\n2d/default_edge_connection_margin=3.0\n");

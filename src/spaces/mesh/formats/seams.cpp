@@ -51,6 +51,10 @@ class Sewing {
           if (share > 0 && share < 1) sewn.push_back(same.find(vertex));
         }
       }
+      sewn.erase(std::unique(sewn.begin(), sewn.end()), sewn.end());
+      if (sewn.size() > 1 && sewn.back() == sewn.front()) sewn.pop_back();
+      // One that has shrunk to nothing is left for conform() to take out.
+      sewn.resize(std::max<std::size_t>(sewn.size(), 3), sewn.front());
       mesh_.polygons[number] = std::move(sewn);
     }
   }

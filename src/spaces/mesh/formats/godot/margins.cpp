@@ -2,6 +2,7 @@
 
 #include "base/input_error.h"
 #include "spaces/mesh/box_tree.h"
+#include "spaces/mesh/disjoint_sets.h"
 #include "spaces/mesh/exact.h"
 #include "spaces/mesh/formats/seams.h"
 #include "spaces/mesh/triangulate.h"
@@ -68,6 +69,16 @@ std::vector<Seam> find_seams(double margin, double snap, const std::vector<Index
   return seams;
 }
 
+/// A seam that is too short to sew matters if there is no other way between its polygons.
+std::vector<Seam> left_apart(std::vector<Seam> seams, const Mesh& mesh) {
+  DisjointSets islands(mesh.polygons.size());
+  for_each_edge(mesh, [&](std::span<const Side> sides) { islands.join(sides.front().polygon, sides.back().polygon); });
+  std::erase_if(seams, [&](const Seam& seam) {
+    return islands.find(seam.one.side.polygon) == islands.find(seam.other.side.polygon);
+  });
+  return seams;
+}
+
 bool has_dent(const Mesh& mesh, const Polygon& polygon) {
   const auto point = [&](std::size_t i) { return in_plan(mesh.vertices[polygon[i % polygon.size()]]); };
   for (std::size_t i = 0; i < polygon.size(); ++i) {
@@ -109,7 +120,10 @@ MarginJoins join_within_margin(double margin, const std::vector<Index>& regions,
          distance_in_plan(point_on(sewn, one.side, one.to), point_on(sewn, other.side, other.to))});
   }
   mesh = sewn;
-  joins.contested = sew(seams, snap, mesh);
+  // Regions that are out of line across a border are as far out along it, and their corners must still meet.
+  joins.contested = sew(seams, std::max(snap, 1.5 * joins.widest_gap), mesh);
+  for (const Seam& seam : left_apart(seams, mesh))
+    joins.contested.push_back(point_on(sewn, seam.one.side, seam.one.from));
   mend_dents(sewn, mesh);
   return joins;
 }

@@ -10,7 +10,7 @@ struct MarginJoins {
   std::size_t count = 0;
   /// In plan. No vertex moved much farther.
   double widest_gap = 0;
-  /// Where a side is near two others, and was joined only to the nearer.
+  /// Where Godot joins sides that are left apart: one is nearer to a third, or they meet for less than the gap.
   std::vector<Place> contested;
 };
 

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "spaces/mesh/plan.h"
+
 namespace pathproof::mesh {
 namespace {
 
@@ -33,19 +35,25 @@ NodeTransform from_euler_angles(Place angles) {
   return round_y.around(round_x).around(round_z);
 }
 
-/// The editor saves one matrix, row by row. A scene that was typed may give its parts instead.
+/// The editor saves one matrix, row by row. A scene that was typed may give its parts instead, or as well.
 NodeTransform own_transform_3d(const GodotSection& node) {
   NodeTransform own;
   if (const std::optional<GodotValue> matrix = node.find("transform")) {
     const std::vector<double> m = matrix->exactly(12);
     own = {{m[0], m[3], m[6]}, {m[1], m[4], m[7]}, {m[2], m[5], m[8]}, {m[9], m[10], m[11]}};
-  } else {
+  }
+  const auto scaling = [](Place by) { return NodeTransform{{by.x, 0, 0}, {0, by.y, 0}, {0, 0, by.z}}; };
+  const auto size = [&](Place axis) { return distance_in_space({}, axis) * (own.mirrors() ? -1 : 1); };
+  const Place had{size(own.x_axis), size(own.y_axis), size(own.z_axis)};
+  const Place scale = godot_point(node, "scale", false, had);
+  if (node.find("rotation") || node.find("rotation_degrees")) {
     constexpr double kDegree = std::numbers::pi / 180;
     const Place degrees = godot_point(node, "rotation_degrees", false);
-    const Place scale = godot_point(node, "scale", false, {1, 1, 1});
-    own = from_euler_angles(
-              godot_point(node, "rotation", false, {degrees.x * kDegree, degrees.y * kDegree, degrees.z * kDegree}))
-              .around({{scale.x, 0, 0}, {0, scale.y, 0}, {0, 0, scale.z}});
+    const Place angles =
+        godot_point(node, "rotation", false, {degrees.x * kDegree, degrees.y * kDegree, degrees.z * kDegree});
+    own = NodeTransform{.origin = own.origin}.around(from_euler_angles(angles)).around(scaling(scale));
+  } else if (scale != had) {
+    own = own.around(scaling({scale.x / had.x, scale.y / had.y, scale.z / had.z}));
   }
   own.origin = godot_point(node, "position", false, godot_point(node, "translation", false, own.origin));
   return own;

@@ -125,8 +125,8 @@ class GodotSceneReader {
     }
     if (joins.contested.empty()) return;
     file_.warnings.push_back(
-        fmt::format("{}: Godot joins the side at {} to several others, but here it is joined only to the nearest",
-                    name_of(path_), name_of_point(joins.contested.front(), is_2d_, Up::y)));
+        fmt::format("{}: at {}, Godot joins sides that cannot share an edge here; line the regions up", name_of(path_),
+                    name_of_point(joins.contested.front(), is_2d_, Up::y)));
   }
 
   void add_links(const GodotProject& project) {

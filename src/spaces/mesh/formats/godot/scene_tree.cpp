@@ -4,6 +4,17 @@
 #include "spaces/mesh/formats/godot/binary.h"
 
 namespace pathproof::mesh {
+namespace {
+
+/// A node's place can be written in several ways, and the outer scene's has the last word.
+void forget_replaced_parts(const GodotSection& changes, GodotSection& settings) {
+  if (changes.find("rotation_degrees")) settings.properties.erase("rotation");
+  if (!changes.find("transform")) return;
+  for (const char* part : {"position", "translation", "rotation", "rotation_degrees", "scale"})
+    settings.properties.erase(part);
+}
+
+}  // namespace
 
 const GodotSection* SceneNode::resource(std::string_view key) const {
   // An id means something only in the file that has it.
@@ -40,6 +51,7 @@ void SceneTree::add_scene(GodotFile& file, SceneNode& root, int depth) {
     if (!section.type().empty()) node->type = section.type();
     spend(node->path.size() + node->type.size());
     node->sections.push_back(&section);
+    forget_replaced_parts(section, node->settings);
     for (const auto& [key, value] : section.properties) {
       spend(sizeof(GodotSection::Values::value_type) + key.size());
       node->settings.properties.insert_or_assign(key, value);
