@@ -102,9 +102,9 @@ class CrackFinder {
         widest_(std::max(kWidestOfASide * level.scale.typical_side, level.scale.precision)) {}
 
   std::string run() {
-    for (Index i = 0; i < level_.walls.size(); ++i) {
-      for (const Index j : level_.wall_tree.meeting(level_.walls[i].box().grown(widest_))) {
-        if (level_.walls[i].side.polygon < level_.walls[j].side.polygon) compare(level_.walls[i], level_.walls[j]);
+    for (const Wall& wall : level_.walls) {
+      for (const Index other : level_.wall_tree.meeting(wall.box().grown(widest_))) {
+        if (wall.side.polygon < level_.walls[other].side.polygon) compare(wall, level_.walls[other]);
       }
     }
     const std::optional<double> weld = find_closing_welds(level_.as_read, seams_);
