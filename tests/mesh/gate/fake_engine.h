@@ -160,18 +160,27 @@ class FakeEngine final : public Port {
     }
     if (bug == Bug::no_string_pulling) portals.clear();
     portals.push_back({kNone, end, end});
+    add_bends(apex, portals, path);
+    add(path, end);
+  }
+
+  /// `past` is how far the point lies beyond the funnel's other leg.
+  static bool stays_inside(Point apex, Point leg, Point next, Real past) {
+    return leg.is_at(apex) || past < 0 || (past == 0 && gap(apex, next) <= gap(apex, leg));
+  }
+
+  void add_bends(Point apex, const std::vector<Way>& portals, Path& path) const {
     // The right leg of the funnel and then the left, each with the portal that it reaches.
     std::array<std::pair<Point, std::size_t>, 2> legs{{{apex, 0}, {apex, 0}}};
     for (std::size_t i = 0; i < portals.size(); ++i) {
       if (legs[0].first.is_at(apex) && legs[1].first.is_at(apex) && is_on(apex, portals[i])) continue;
       for (const int own : {0, 1}) {
-        const Point next = own == 0 ? portals[i].right : portals[i].left;
-        const Real inwards = own == 0 ? 1 : -1;
+        const auto [next, inwards] =
+            own == 0 ? std::pair(portals[i].right, Real{1}) : std::pair(portals[i].left, Real{-1});
         if (inwards * turn(apex, legs[own].first, next) < 0) continue;
         const auto other = legs[1 - own];
         const Real past = inwards * turn(apex, other.first, next);
-        const bool is_inside = past < 0 || (past == 0 && gap(apex, next) <= gap(apex, other.first));
-        if (legs[own].first.is_at(apex) || other.first.is_at(apex) || is_inside) {
+        if (legs[own].first.is_at(apex) || stays_inside(apex, other.first, next, past)) {
           legs[own] = {next, i};
           continue;
         }
@@ -182,7 +191,6 @@ class FakeEngine final : public Port {
         break;
       }
     }
-    add(path, end);
   }
 
   Answer find_path(Point start, Point goal) {
