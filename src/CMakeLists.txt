@@ -4,6 +4,15 @@ else()
   set(other_system windows)
 endif()
 
+# Nearly every module includes these, and would spend a fifth of its time on them.
+if(PATHPROOF_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+  file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+  add_library(pathproof_precompiled OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+  target_link_libraries(pathproof_precompiled PRIVATE fmt::fmt)
+  target_precompile_headers(pathproof_precompiled PRIVATE <algorithm> <chrono> <cmath> <filesystem> <functional> <map>
+                            <memory> <optional> <random> <set> <span> <sstream> <vector> <fmt/format.h>)
+endif()
+
 # A module is a folder, built as one library. It may use the modules that are listed after it, and what those may use.
 # scripts/check-layers reads these lines, here and in each space, and refuses any other include.
 function(pathproof_module folder)
@@ -23,6 +32,9 @@ function(pathproof_module folder)
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(${target} PUBLIC ${targets} fmt::fmt)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${PATHPROOF_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+  if(TARGET pathproof_precompiled)
+    target_precompile_headers(${target} REUSE_FROM pathproof_precompiled)
+  endif()
   set_property(GLOBAL APPEND PROPERTY PATHPROOF_OBJECTS $<TARGET_OBJECTS:${target}>)
 endfunction()
 

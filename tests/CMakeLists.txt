@@ -9,9 +9,10 @@ target_link_libraries(test_code PUBLIC pathproof_cli GTest::gmock GTest::gtest_m
                       ZLIB::ZLIB ${ZSTD_LIBRARY})
 target_compile_definitions(test_code PRIVATE PATHPROOF_EXECUTABLE="$<TARGET_FILE:pathproof>"
                                              PATHPROOF_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                             PATHPROOF_IS_SANITIZED=$<BOOL:${PATHPROOF_SANITIZE}>
                                              PATHPROOF_NODE_MODULES="${PROJECT_BINARY_DIR}/npm/node_modules")
-# Tests spend their time in the product's code, so optimising them would only slow the build.
-target_compile_options(test_code PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+# Tests spend their time in the product's code, so optimising or sanitizing them would only slow the build.
+target_compile_options(test_code PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0> $<$<BOOL:${PATHPROOF_SANITIZE}>:-fno-sanitize=all>)
 if(PATHPROOF_UNITY)
   set_target_properties(test_code PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
   target_precompile_headers(test_code PRIVATE <filesystem> <gmock/gmock.h> <nlohmann/json.hpp>)

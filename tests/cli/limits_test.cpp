@@ -17,7 +17,7 @@ std::string repeated(const std::string& text, int count) {
 class Limits : public testing::Test {
  protected:
   static constexpr bool kSanitized =
-#ifdef __SANITIZE_ADDRESS__
+#if PATHPROOF_IS_SANITIZED
       true;
 #else
       false;
