@@ -96,7 +96,8 @@ class FirstPassRunner {
     const double optimum = *seen.reference.cost;
     if (optimum > 0) result_.worst_ratio = std::max(result_.worst_ratio.value_or(0), cost / optimum);
     result_.quality.add(*seen.map, seen.judgement.verdict, cost, optimum, seen.judgement.shortest);
-    if (seen.judgement.tests_straight_line) ++result_.straight_line_tests.value();
+    result_.quality.add(seen.judgement.caveats);
+ if (seen.judgement.tests_straight_line) ++result_.straight_line_tests.value();
     if (seen.judgement.missed_line && missed_lines_++ == 0) first_missed_line_ = seen;
   }
 
@@ -146,6 +147,12 @@ class FirstPassRunner {
 };
 
 }  // namespace
+
+void FirstPass::add_late_failure(Observation failure, Port& port) {
+  if (failure.group.empty()) failure.group = kTrapsGroup;
+  kinds.emplace_back(failure.kind(), port.log_tail());
+  observations.push_back(std::move(failure));
+}
 
 FirstPass run_first_pass(Port& port, const GateOptions& options, GateResult& result,
                          const std::function<void(double)>& on_progress) {

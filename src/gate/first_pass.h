@@ -16,6 +16,9 @@ struct FirstPass {
   /// The log at the first failure of each kind, in the order found.
   std::vector<std::pair<FailureKind, std::vector<std::string>>> kinds;
   WorkMeter work;
+
+  /// For a wrong answer to a query that was asked afterwards, for a note.
+  void add_late_failure(Observation failure, Port& port);
 };
 
 /// Goes on after a failure, to gather evidence, until failures have used up a budget of calls. Adds its

@@ -25,8 +25,9 @@ GateResult run_gate(Port& port, const GateOptions& options, const std::function<
   std::ranges::copy(options.space->missing_from(cases), std::back_inserter(result.cases.untried));
   result.quality.is_any_angle = is_any_angle(result.style);
   if (first_pass.kinds.empty() && port.is_live()) {
-    look_for_growth(port, options, result);
-    ask_again(port, options, first_pass.observations, result);
+    std::optional<Observation> failure = look_for_growth(port, options, result);
+    if (!failure) failure = ask_again(port, options, first_pass.observations, result);
+    if (failure) first_pass.add_late_failure(*std::move(failure), port);
   }
   result.failures = explain(port, options, first_pass);
   first_pass.work.report(result);

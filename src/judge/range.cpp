@@ -65,12 +65,16 @@ Judgement judge_range(const StateSpace& states, const Query& query, const Path& 
   }
   if (!extras.empty()) return judge_extras(states, query, extras);
 
+  const bool needed_tolerance = std::ranges::any_of(allowed, [&](const ReachedPlace& place) {
+    if (is_given[place.index]) return place.cost > budget * (1 + kBudgetRounding);
+    return place.cost < budget * (1 - kBudgetRounding) && states.place_at(place.index) != query.start;
+  });
   std::vector<ReachedPlace>& missed = allowed;
   std::erase_if(missed, [&](const ReachedPlace& place) {
     return is_given[place.index] || states.place_at(place.index) == query.start ||
            !is_surely_within(place, budget, standard);
   });
-  if (missed.empty()) return {Verdict::optimal};
+  if (missed.empty()) return {.verdict = Verdict::optimal, .caveats = {needed_tolerance}};
   const Place shown = states.place_at(missed.front().index);
   return {.verdict = Verdict::missed_path,
           .reason = fmt::format("the range lacks {}, which costs {:.3f} of the budget of {:.3f}{}",

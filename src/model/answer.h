@@ -101,6 +101,7 @@ struct Judgement {
   Path followed;
   /// For a field that passes: the largest ratio of a route to the optimum.
   double worst_ratio = 1;
+  Caveats caveats;
 
   bool fails_only_for_its_bends() const { return !shorter.empty(); }
 };

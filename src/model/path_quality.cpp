@@ -20,6 +20,16 @@ void PathQuality::add(const Map& map, Verdict verdict, double cost, double optim
   worst_shortest_ratio = std::max(worst_shortest_ratio, shortest->ratio);
 }
 
+void PathQuality::add(const Caveats& caveats) {
+  needed_tolerance = needed_tolerance || caveats.needed_tolerance;
+  followed_ratio = std::max(followed_ratio, caveats.followed_ratio);
+}
+
+bool PathQuality::has_needless_turns() const {
+  constexpr double kRounding = 1e-9;
+  return followed_ratio > 1 + kRounding;
+}
+
 bool PathQuality::all_are_shortest() const {
   constexpr double kSinglePrecision = 1e-6;
   return compared_with_shortest == paths && worst_shortest_ratio <= 1 + kSinglePrecision;

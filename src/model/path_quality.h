@@ -20,10 +20,14 @@ struct PathQuality {
   double worst_shortest_ratio = 1;
   /// The weakest that any map with such a path makes; see Map.
   std::string_view claim_for_longer_paths;
+  /// As in Caveats.
+  double followed_ratio = 1;
 
   void add(const Map& map, Verdict verdict, double cost, double optimum,
            const std::optional<ShortestComparison>& shortest);
+  void add(const Caveats& caveats);
   bool all_are_shortest() const;
+  bool has_needless_turns() const;
 };
 
 }  // namespace pathproof::model

@@ -36,6 +36,14 @@ struct ShortestComparison {
   friend bool operator==(const ShortestComparison&, const ShortestComparison&) = default;
 };
 
+/// What a pass for a range or a field must own up to, since its cost does not show it.
+struct Caveats {
+  bool needed_tolerance = false;
+  /// Under a turn cost, each arrow is judged as a first move. This is the most that an agent pays, over the optimum, if it
+  /// only follows them.
+  double followed_ratio = 1;
+};
+
 /// The port gave no answer that could be judged.
 constexpr bool is_breakdown(Verdict verdict) {
   return verdict == Verdict::crash || verdict == Verdict::timeout || verdict == Verdict::protocol;

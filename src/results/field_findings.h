@@ -74,4 +74,7 @@ class FieldFaults {
   std::array<std::pair<Finding, double>, kFieldFaults.size()> groups_;
 };
 
+/// For a field with no finding.
+Judgement judgement_of_a_pass(const FieldVerdict& verdict);
+
 }  // namespace pathproof::results

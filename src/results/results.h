@@ -63,6 +63,7 @@ struct SolverResult {
   std::optional<std::uint64_t> fingerprint;
   /// The first expansion that no correct search could make.
   std::optional<Place> wrong_expansion;
+  Caveats caveats;
 
   /// Frees what only pictures need.
   void drop_places() { std::tie(path, area, right_area) = std::tuple<Path, Path, Path>(); }

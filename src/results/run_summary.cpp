@@ -58,6 +58,7 @@ void RunSummary::add_passed(const MapResult& map, const QueryResult& query) {
   if (first == nullptr || !first->cost || !first->reference_cost) return;
   const SolverRun& solver = map.solvers[first - query.results.data()];
   quality.add(*map.map, first->verdict, *first->cost, *first->reference_cost, first->shortest);
+  quality.add(first->caveats);
   quality.is_any_angle = quality.is_any_angle || (is_any_angle(solver.style) && query.query.is_for_a_path());
   is_users = is_users || solver.is_users;
 }

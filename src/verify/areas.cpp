@@ -70,8 +70,10 @@ Judgement judge_area(Oracle& oracle, const Query& query, const Answer& answer, c
                             : judge_whole_field(oracle, query, answer.field, reference.cost.has_value(), standard);
   if (!passes(judgement.verdict)) return judgement;
   if (!reference.cost) return {Verdict::no_path};
-  if (judgement.worst_ratio <= with_tolerance(1 + kSumRounding, standard)) return {Verdict::optimal, reference.cost};
-  return {Verdict::within_bound, *reference.cost * judgement.worst_ratio};
+  const bool is_optimal = judgement.worst_ratio <= with_tolerance(1 + kSumRounding, standard);
+  return {.verdict = is_optimal ? Verdict::optimal : Verdict::within_bound,
+          .cost = *reference.cost * (is_optimal ? 1 : judgement.worst_ratio),
+          .caveats = judgement.caveats};
 }
 
 void add_areas(Oracle& oracle, const Query& query, const Answer& answer, SolverResult& result) {

@@ -139,6 +139,15 @@ TEST(GridRules, AZigzagFieldIsNotCalledOptimalUnderATurnCost) {
   EXPECT_THAT(outcome.err, HasSubstr("up to 2.000 times"));
   EXPECT_EQ(box.run("field a.txt --turn-cost 4 --verify field.json --bound 1.9").exit, 1);
   EXPECT_EQ(box.run("field a.txt --turn-cost 4 --verify field.json --bound 2").exit, 0);
+  box.write("b.json", R"({"grid": ["...", "...", "..."], "queries": [{"goals": [[2, 2]]}]})");
+  box.write("port.py", R"(import json, sys
+for message in map(json.loads, sys.stdin):
+    arrows = sum(json.load(open("field.json"))["arrows"], [])
+    hello = {"type": "hello", "protocol": 1, "supports": ["field"]}
+    if message["type"] != "map":
+        print(json.dumps({"id": message["id"], "arrows": arrows} if "id" in message else hello), flush=True))");
+  EXPECT_THAT(box.run("b.json --turn-cost 4 -- python3 port.py").last_line(),
+              testing::AllOf(testing::StartsWith("OK: each arrow is a best first move"), HasSubstr("up to 2.000 times")));
 }
 
 TEST(GridRules, OneOfSeveralGoalsOffTheMapGetsAWarning) {

@@ -45,6 +45,26 @@ TEST(Explain, PassesACorrectPort) {
   EXPECT_EQ(port.processes, 2);
 }
 
+TEST(Explain, JudgesTheAnswersThatAreAskedOnlyForANote) {
+  // Without large maps the first such query is a repeat, and with them it is one that measures growth.
+  for (const int max_side : {12, 200}) {
+    GateOptions options = small_gate();
+    options.space = std::make_shared<GridGate>(CaseOptions{.max_side = max_side}, PathStyle::cells);
+    options.seeded_cases = 1;
+    FakePort right;
+    const std::size_t first_pass = run_gate(right, options, [](double) {}).queries;
+    FakePort port;
+    port.spoil = [&](Answer& answer, const Grid& grid, Cell, Cell) {
+      const bool is_for_the_note = max_side == 12 || grid.open_cells() > 1000;
+      if (port.processes == 1 && port.queries > first_pass && is_for_the_note) answer = {};
+    };
+    const GateResult result = run_gate(port, options, [](double) {});
+    ASSERT_EQ(result.failures.size(), 1) << max_side;
+    EXPECT_EQ(result.failures[0].result.verdict, Verdict::missed_path);
+    EXPECT_EQ(result.failures[0].found_on->places() > 2500, max_side == 200);
+  }
+}
+
 /// A letter for each group, the traps first: passed, skipped, failure or error.
 std::string outcomes_by_group(const GateResult& result) {
   std::string letters;

@@ -1,6 +1,8 @@
 #include "command/flags/field_flags.h"
 
 #include <fmt/format.h>
+
+#include <set>
 #include <cmath>
 
 #include "base/text.h"
@@ -114,6 +116,21 @@ void FieldFlags::judge(const Space& space, std::size_t sources, FieldContents co
         fmt::format("with its turns, an agent that only follows the arrows pays up to {:.3f} times the optimum; "
                     "--bound R fails a route over R times",
                     *verdict.worst_followed_ratio));
+  }
+}
+
+void require_whole_sets_of_goals(const std::vector<Query>& queries, const Path& goals) {
+  const std::set<Place> named(goals.begin(), goals.end());
+  std::set<Place> unexplained = named;
+  for (const Query& query : queries) {
+    if (!std::ranges::all_of(query.all_goals(), [&](Place goal) { return named.contains(goal); })) continue;
+    for (const Place goal : query.all_goals()) unexplained.erase(goal);
+  }
+  for (const Query& query : queries) {
+    if (std::ranges::none_of(query.goals, [&](Place goal) { return unexplained.contains(goal); })) continue;
+    throw usage_error(fmt::format("query {} asks for the nearest of {} goals, and the field does not name them all",
+                                  query.number, query.goals.size()),
+                      "pass --goal for each goal that it should lead to");
   }
 }
 

@@ -24,15 +24,20 @@ struct Pair {
   double other = kNoRoute;
 };
 
-/// The least seconds for the last query of each, if the other's stay over both limits in every round.
+/// The least seconds for the last query of each, if the other's stay over both limits in every round. A wrong answer goes to `failure`.
 std::optional<Pair> time_both(ExperimentRunner& experiments, const Scenario& base, const Scenario& other,
-                              double most_ratio, double least_seconds) {
+                              double most_ratio, double least_seconds, std::optional<Observation>& failure) {
+  const auto ask = [&](const Scenario& scenario) {
+    std::optional<Observation> seen = failure ? std::nullopt : experiments.run(scenario);
+    // The patience here is shorter than the user's time-out, so running out of it is no fault.
+    if (seen && !seen->passed() && seen->judgement.verdict != Verdict::timeout) seen.swap(failure);
+    return seen;
+  };
   Pair least;
   for (int round = 0; round < kRounds; ++round) {
-    const std::optional<Observation> slow = experiments.run(other);
-    const bool is_hung = slow && slow->judgement.verdict == Verdict::timeout;
-    if (!slow || (!slow->passed() && !is_hung) || slow->seconds < least_seconds) return std::nullopt;
-    const std::optional<Observation> quick = experiments.run(base);
+    const std::optional<Observation> slow = ask(other);
+ if (!slow || slow->seconds < least_seconds) return std::nullopt;
+    const std::optional<Observation> quick = ask(base);
     if (!quick || !quick->passed()) return std::nullopt;
     least = {std::min(least.base, quick->seconds), std::min(least.other, slow->seconds)};
     if (least.other < most_ratio * least.base) return std::nullopt;
@@ -43,26 +48,27 @@ std::optional<Pair> time_both(ExperimentRunner& experiments, const Scenario& bas
 
 }  // namespace
 
-void look_for_growth(Port& port, const GateOptions& options, GateResult& result) {
+std::optional<Observation> look_for_growth(Port& port, const GateOptions& options, GateResult& result) {
   // A run with no seeded maps is meant to be quick.
   const bool is_full_run = options.seeded_cases > 0 && !result.cut_short;
   const std::optional<GrowthCases> cases = options.task == Task::path && is_full_run && options.has_states()
                                                ? options.with_states().growth_cases()
                                                : std::nullopt;
-  if (!cases) return;
+  if (!cases) return std::nullopt;
   ExperimentRunner experiments(port, options, kPatience);
   experiments.allow(1'000'000);
   const std::string_view noun = result.space->map_noun;
   std::string evidence;
+ std::optional<Observation> failure;
   if (const auto times =
-          time_both(experiments, cases->narrow, cases->wide, kMostForAFullQueue, kLeastSecondsOfASearch)) {
+          time_both(experiments, cases->narrow, cases->wide, kMostForAFullQueue, kLeastSecondsOfASearch, failure)) {
     evidence = fmt::format(
         "searching a whole {} {} takes {:.0f} times as long when it is open as when it is one corridor, as with a list "
         "that is scanned for its best node",
         cases->wide.map->size_text(), noun, times->other / times->base);
   }
   if (const auto times = time_both(experiments, cases->short_on_small, cases->short_on_large, kMostForALargeMap,
-                                   kLeastSecondsOfAShortQuery)) {
+                                   kLeastSecondsOfAShortQuery, failure)) {
     evidence += fmt::format(
         "{}a query of two steps takes {:.1f} ms on a {} {}, and {:.2f} ms on a {} one, as when all nodes are made or "
         "reset for each search",
@@ -70,6 +76,7 @@ void look_for_growth(Port& port, const GateOptions& options, GateResult& result)
         1000 * times->base, cases->short_on_small.map->size_text());
   }
   if (!evidence.empty()) result.notes.push_back({"growth", evidence + "; time never decides a verdict"});
+ return failure;
 }
 
 }  // namespace pathproof::gate

@@ -28,9 +28,19 @@ std::vector<Observation*> choose(std::span<Observation> observations, std::size_
   return chosen;
 }
 
+/// The same query with another answer, if that is wrong.
+std::optional<Observation> as_failure(Observation seen, Answer other, const Standard& standard) {
+  const std::unique_ptr<Oracle> oracle = seen.map->make_oracle(standard.style, false);
+  seen.judgement = judge_again(other, seen.query, *oracle, standard);
+  if (seen.passed()) return std::nullopt;
+  seen.answer = std::move(other);
+  seen.reference = oracle->ask_query(seen.query, true);
+  return seen;
+}
+
 }  // namespace
 
-void ask_again(Port& port, const GateOptions& options, std::span<Observation> observations, GateResult& result) {
+std::optional<Observation> ask_again(Port& port, const GateOptions& options, std::span<Observation> observations, GateResult& result) {
   const bool is_demanded = options.standard.is_deterministic;
   std::vector<Observation*> chosen = choose(observations, is_demanded ? kRepeatedForAVerdict : kRepeatedForANote);
   if (is_demanded) result.repeated = chosen.size();
@@ -44,14 +54,15 @@ void ask_again(Port& port, const GateOptions& options, std::span<Observation> ob
       std::optional<Change> change = find_change(port, seen->map, seen->query, seen->answer, {.in_this_process = 1});
       if (!change) continue;
       change->is_from_a_fresh_process = is_fresh;
+      if (auto failure = is_demanded ? std::nullopt : as_failure(*seen, change->other, options.standard)) return failure;
       if (changes.emplace_back(seen, *std::move(change)).second.other.breakdown) break;
     }
   }
   if (is_demanded) {
     for (const auto& [seen, change] : changes) seen->fail_for(change);
   }
-  if (is_demanded || changes.empty()) return;
-  const auto& [smallest, change] =
+  if (is_demanded || changes.empty()) return std::nullopt;
+ const auto& [smallest, change] =
       *std::ranges::min_element(changes, {}, [](const auto& one) { return one.first->places(); });
   result.notes.push_back({"unrepeatable",
                           fmt::format("{} of {} got another answer when asked again{}, the smallest on a {} {}; "
@@ -60,6 +71,7 @@ void ask_again(Port& port, const GateOptions& options, std::span<Observation> ob
                                       change.is_from_a_fresh_process ? " in a fresh process" : "",
                                       smallest->map->size_text(), result.space->map_noun),
                           "--deterministic"});
+ return std::nullopt;
 }
 
 }  // namespace pathproof::gate

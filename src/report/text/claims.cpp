@@ -14,13 +14,18 @@ bool claims_only_the_grid(const PathQuality& quality, bool is_users) {
 std::string claim_for(const PathQuality& quality, bool is_users) {
   if (!quality.claim_for_longer_paths.empty()) return fmt::format("OK: {},", quality.claim_for_longer_paths);
   if (quality.is_weighted) return "OK (weighted):";
+  if (quality.has_needless_turns()) return "OK: each arrow is a best first move,";
   if (claims_only_the_grid(quality, is_users))
-    return fmt::format("OK: no longer than the grid's optimum{},",
+ return fmt::format("OK: no longer than the grid's optimum{},",
                        quality.needed_tolerance ? " within the tolerance" : "");
   return quality.needed_tolerance ? "OK: optimal within the tolerance," : "OK: optimal,";
 }
 
 std::string shortest_clause(const PathQuality& quality, bool is_users) {
+  if (quality.has_needless_turns()) {
+    return fmt::format("; an agent that only follows the arrows pays up to {} times the optimum, which a --bound over 1 limits",
+                       format_cost(quality.followed_ratio));
+  }
   if (quality.compared_with_shortest == 0) {
     if (!quality.is_any_angle) return "";
     return is_users ? "; the true shortest is defined only on maps of plain walls"

@@ -13,6 +13,7 @@
 #include "spaces/graph/level/field_file.h"
 #include "spaces/graph/level/level_reports.h"
 #include "spaces/graph/model/graph_map.h"
+#include "spaces/graph/solvers/searches.h"
 
 namespace pathproof::graph {
 namespace {
@@ -40,7 +41,7 @@ class FieldGraphCommand final : public Command {
       input_.log_config();
       GraphScenario level = read_.read(input_).scenario;
       own_goals_ = goals_of(level);
-      has_one_query_ = level.queries.size() == 1;
+      queries_ = std::move(level.queries);
       map_ = make_map(std::move(level.graph));
       return flags_.verified_file.empty() ? show() : verify();
     });
@@ -63,12 +64,9 @@ class FieldGraphCommand final : public Command {
           "the field names the goal " + short_name(graph, place_of(source)) + ", which no query of the graph has",
           "pass --goal NODE for each goal that it should lead to");
     }
-    if (sources.empty() && (own_goals_.size() == 1 || has_one_query_))
+    if (sources.empty() && (own_goals_.size() == 1 || queries_.size() == 1))
       sources.assign(own_goals_.begin(), own_goals_.end());
-    if (!is_typed && has_one_query_ && sources.size() < own_goals_.size())
-      throw usage_error(fmt::format("the graph asks for the nearest of {} goals, and the field does not name them all",
-                                    own_goals_.size()),
-                        "pass --goal NODE for each goal that it should lead to");
+    if (!is_typed) require_whole_sets_of_goals(queries_, places_of(sources));
     if (sources.empty())
       throw usage_error("the field has no goal",
                         flags_.verified_file.empty() ? "pass --goal NODE or --from NODE" : "pass --goal NODE");
@@ -117,7 +115,7 @@ class FieldGraphCommand final : public Command {
 
   SharedMap map_;
   std::set<Node> own_goals_;
-  bool has_one_query_ = false;
+  std::vector<Query> queries_;
   Field field_;
 };
 

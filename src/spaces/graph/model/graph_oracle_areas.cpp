@@ -78,7 +78,7 @@ Judgement GraphOracle::judge_field(const Query& query, const FieldAnswer& answer
   }
   Field field = with_answer(blank_field(graph_, query), answer);
   const FieldVerdict verdict = verify_field(graph_, field, standard.bound.value_or(1), standard.tolerance);
-  if (verdict.findings.empty()) return {.verdict = Verdict::optimal, .worst_ratio = verdict.worst_ratio};
+  if (verdict.findings.empty()) return judgement_of_a_pass(verdict);
   const Node blamed = graph_.node_at(verdict.findings.front().places.front()).value();
   Judgement judgement = judgement_of(verdict.findings.front(), graph_.name_of(blamed));
   judgement.followed = follow_arrows(field, blamed);

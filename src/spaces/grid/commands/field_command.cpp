@@ -90,6 +90,7 @@ class FieldCommand final : public Command {
         throw usage_error("the field names the goal " + to_string(source) + ", which is none of the map's",
                           "pass --goal X,Y for each goal that it should lead to");
     }
+    require_whole_sets_of_goals(level_.scenario.queries, centres_of(field_.sources));
   }
 
   void open_allowed_sources() {

@@ -62,7 +62,7 @@ Judgement GridOracle::judge_field(const Query& query, const FieldAnswer& answer,
   }
   const FieldVerdict verdict =
       verify_field(ground_.map(), ground_.rules(), field, standard.bound.value_or(1), standard.tolerance);
-  if (verdict.findings.empty()) return {.verdict = Verdict::optimal, .worst_ratio = verdict.worst_ratio};
+  if (verdict.findings.empty()) return judgement_of_a_pass(verdict);
   const Place blamed = verdict.findings.front().places.front();
   Judgement judgement = judgement_of(verdict.findings.front(), states.name_of(blamed));
   judgement.followed = follow_arrows(ground_.grid(), field, cell_at(blamed));
