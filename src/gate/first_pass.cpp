@@ -97,7 +97,7 @@ class FirstPassRunner {
     if (optimum > 0) result_.worst_ratio = std::max(result_.worst_ratio.value_or(0), cost / optimum);
     result_.quality.add(*seen.map, seen.judgement.verdict, cost, optimum, seen.judgement.shortest);
     result_.quality.add(seen.judgement.caveats);
- if (seen.judgement.tests_straight_line) ++result_.straight_line_tests.value();
+    if (seen.judgement.tests_straight_line) ++result_.straight_line_tests.value();
     if (seen.judgement.missed_line && missed_lines_++ == 0) first_missed_line_ = seen;
   }
 

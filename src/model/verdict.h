@@ -39,8 +39,8 @@ struct ShortestComparison {
 /// What a pass for a range or a field must own up to, since its cost does not show it.
 struct Caveats {
   bool needed_tolerance = false;
-  /// Under a turn cost, each arrow is judged as a first move. This is the most that an agent pays, over the optimum, if it
-  /// only follows them.
+  /// Under a turn cost, each arrow is judged as a first move. This is the most that an agent pays, over the optimum, if
+  /// it only follows them.
   double followed_ratio = 1;
 };
 

@@ -13,7 +13,8 @@ Judgement judgement_of(const Finding& finding, const std::string& place) {
 }
 
 Judgement judgement_of_a_pass(const FieldVerdict& verdict) {
-  return {.verdict = Verdict::optimal, .worst_ratio = verdict.worst_ratio,
+  return {.verdict = Verdict::optimal,
+          .worst_ratio = verdict.worst_ratio,
           .caveats = {verdict.needed_tolerance, verdict.worst_followed_ratio.value_or(1)}};
 }
 

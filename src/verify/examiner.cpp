@@ -97,7 +97,8 @@ SolverResult Examiner::result_of(Trial trial, const Map& map) {
                       .witness = std::move(judgement.shorter),
                       .asked = !answer.breakdown || answer.breakdown->asked,
                       .tests_straight_line = judgement.tests_straight_line,
-                      .fingerprint = fingerprint, .caveats = judgement.caveats};
+                      .fingerprint = fingerprint,
+                      .caveats = judgement.caveats};
   result.trace_fault = answer.trace_fault;
   for (const Expansion& expansion : answer.trace) result.expanded_places.push_back(expansion.place);
   if (trial.area_query) {

@@ -146,8 +146,9 @@ for message in map(json.loads, sys.stdin):
     hello = {"type": "hello", "protocol": 1, "supports": ["field"]}
     if message["type"] != "map":
         print(json.dumps({"id": message["id"], "arrows": arrows} if "id" in message else hello), flush=True))");
-  EXPECT_THAT(box.run("b.json --turn-cost 4 -- python3 port.py").last_line(),
-              testing::AllOf(testing::StartsWith("OK: each arrow is a best first move"), HasSubstr("up to 2.000 times")));
+  EXPECT_THAT(
+      box.run("b.json --turn-cost 4 -- python3 port.py").last_line(),
+      testing::AllOf(testing::StartsWith("OK: each arrow is a best first move"), HasSubstr("up to 2.000 times")));
 }
 
 TEST(GridRules, OneOfSeveralGoalsOffTheMapGetsAWarning) {

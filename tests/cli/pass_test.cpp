@@ -23,11 +23,13 @@ Outcome run_on(const std::string& map, const std::string& arguments, const std::
 
 TEST(RangesAndFields, OwnUpToTheTolerance) {
   const Sandbox box;
-  box.write("map.json", R"({"grid": [[1, 1e9, 1, 1, 1, 1, 1, 1, 1]], "queries": [{"start": [0, 0], "budget": 1000000002}]})");
+  box.write("map.json",
+            R"({"grid": [[1, 1e9, 1, 1, 1, 1, 1, 1, 1]], "queries": [{"start": [0, 0], "budget": 1000000002}]})");
   const auto closing_line = [&](const std::string& last_cells) {
     box.write("port.js", R"(require("readline").createInterface({input: process.stdin}).on("line", (line) => {
       const {type, id} = JSON.parse(line);
-      const cells = [1, 2, )" + last_cells + R"(].map((x) => [x, 0]);
+      const cells = [1, 2, )" +
+                             last_cells + R"(].map((x) => [x, 0]);
       if (type !== "map") console.log(JSON.stringify(id ? {id, cells} : {type, protocol: 1, supports: ["range"]}));
     });)");
     return box.run("map.json -- node port.js").last_line();
@@ -40,7 +42,8 @@ TEST(RangesAndFields, AFieldMustLeadToAllOfASetOfGoals) {
   const Sandbox box;
   box.write("grid.json", R"({"grid": ["...."], "queries": [{"start": [1, 0], "goals": [[0, 0], [3, 0]]},
                                                            {"start": [2, 0], "goals": [[0, 0], [3, 0]]}]})");
-  box.write("graph.json", R"({"nodes": [{}, {}, {}], "edges": [{"from": 1, "to": 0, "cost": 1}, {"from": 1, "to": 2, "cost": 1}],
+  box.write("graph.json",
+            R"({"nodes": [{}, {}, {}], "edges": [{"from": 1, "to": 0, "cost": 1}, {"from": 1, "to": 2, "cost": 1}],
                               "queries": [{"start": 1, "goals": [0, 2]}, {"start": 0, "goals": [0, 2]}]})");
   for (const auto& [map, first, second] : {std::tuple{"grid.json", "0,0", "3,0"}, {"graph.json", "0", "2"}}) {
     const std::string field = "field " + std::string(map);
@@ -55,7 +58,9 @@ TEST(RecordedAnswers, CannotShowThatAPortIsDeterministic) {
   const Sandbox box;
   box.write("map.txt", "S.G");
   EXPECT_THAT(box.shell("pathproof run map.txt --write-requests r.jsonl && pathproof serve <r.jsonl >a.jsonl && "
-                        "pathproof run map.txt --deterministic --answers a.jsonl").err, HasSubstr("cannot be asked again"));
+                        "pathproof run map.txt --deterministic --answers a.jsonl")
+                  .err,
+              HasSubstr("cannot be asked again"));
 }
 
 TEST(EarlierMaps, AreJudgedToo) {

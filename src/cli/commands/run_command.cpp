@@ -139,7 +139,8 @@ class RunCommand final : public Command {
     plan.load = [this](const std::string& file) {
       Fixture fixture = fixtures_.load(file, has_port());
       if (fixture.options.is_deterministic && !port_.answers_file.empty())
-        log_warning("recorded answers cannot be asked again, so --deterministic only compares them with a baseline's hashes");
+        log_warning(
+            "recorded answers cannot be asked again, so --deterministic only compares them with a baseline's hashes");
       fixture.options.keep_paths = all_paths_;
       fixture.options.keep_port_paths = report_files_.wants_pictures();
       fixture.options.detailed_queries = 0;

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <set>
 #include <cmath>
+#include <set>
 
 #include "base/text.h"
 #include "command/flags/query_flags.h"

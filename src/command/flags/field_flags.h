@@ -46,8 +46,8 @@ struct FieldFlags : LevelOutput {
              const std::function<FieldVerdict(double, double)>& verify);
 };
 
-/// For a field whose own file names its goals. Throws InputError if one of them is asked for only as one of several, and
-/// the field lacks some of those.
+/// For a field whose own file names its goals. Throws InputError if one of them is asked for only as one of several,
+/// and the field lacks some of those.
 void require_whole_sets_of_goals(const std::vector<Query>& queries, const Path& goals);
 
 }  // namespace pathproof::command

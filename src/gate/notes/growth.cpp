@@ -24,7 +24,8 @@ struct Pair {
   double other = kNoRoute;
 };
 
-/// The least seconds for the last query of each, if the other's stay over both limits in every round. A wrong answer goes to `failure`.
+/// The least seconds for the last query of each, if the other's stay over both limits in every round. A wrong answer
+/// goes to `failure`.
 std::optional<Pair> time_both(ExperimentRunner& experiments, const Scenario& base, const Scenario& other,
                               double most_ratio, double least_seconds, std::optional<Observation>& failure) {
   const auto ask = [&](const Scenario& scenario) {
@@ -36,7 +37,7 @@ std::optional<Pair> time_both(ExperimentRunner& experiments, const Scenario& bas
   Pair least;
   for (int round = 0; round < kRounds; ++round) {
     const std::optional<Observation> slow = ask(other);
- if (!slow || slow->seconds < least_seconds) return std::nullopt;
+    if (!slow || slow->seconds < least_seconds) return std::nullopt;
     const std::optional<Observation> quick = ask(base);
     if (!quick || !quick->passed()) return std::nullopt;
     least = {std::min(least.base, quick->seconds), std::min(least.other, slow->seconds)};
@@ -59,7 +60,7 @@ std::optional<Observation> look_for_growth(Port& port, const GateOptions& option
   experiments.allow(1'000'000);
   const std::string_view noun = result.space->map_noun;
   std::string evidence;
- std::optional<Observation> failure;
+  std::optional<Observation> failure;
   if (const auto times =
           time_both(experiments, cases->narrow, cases->wide, kMostForAFullQueue, kLeastSecondsOfASearch, failure)) {
     evidence = fmt::format(
@@ -76,7 +77,7 @@ std::optional<Observation> look_for_growth(Port& port, const GateOptions& option
         1000 * times->base, cases->short_on_small.map->size_text());
   }
   if (!evidence.empty()) result.notes.push_back({"growth", evidence + "; time never decides a verdict"});
- return failure;
+  return failure;
 }
 
 }  // namespace pathproof::gate

@@ -40,7 +40,8 @@ std::optional<Observation> as_failure(Observation seen, Answer other, const Stan
 
 }  // namespace
 
-std::optional<Observation> ask_again(Port& port, const GateOptions& options, std::span<Observation> observations, GateResult& result) {
+std::optional<Observation> ask_again(Port& port, const GateOptions& options, std::span<Observation> observations,
+                                     GateResult& result) {
   const bool is_demanded = options.standard.is_deterministic;
   std::vector<Observation*> chosen = choose(observations, is_demanded ? kRepeatedForAVerdict : kRepeatedForANote);
   if (is_demanded) result.repeated = chosen.size();
@@ -54,7 +55,8 @@ std::optional<Observation> ask_again(Port& port, const GateOptions& options, std
       std::optional<Change> change = find_change(port, seen->map, seen->query, seen->answer, {.in_this_process = 1});
       if (!change) continue;
       change->is_from_a_fresh_process = is_fresh;
-      if (auto failure = is_demanded ? std::nullopt : as_failure(*seen, change->other, options.standard)) return failure;
+      if (auto failure = is_demanded ? std::nullopt : as_failure(*seen, change->other, options.standard))
+        return failure;
       if (changes.emplace_back(seen, *std::move(change)).second.other.breakdown) break;
     }
   }
@@ -62,7 +64,7 @@ std::optional<Observation> ask_again(Port& port, const GateOptions& options, std
     for (const auto& [seen, change] : changes) seen->fail_for(change);
   }
   if (is_demanded || changes.empty()) return std::nullopt;
- const auto& [smallest, change] =
+  const auto& [smallest, change] =
       *std::ranges::min_element(changes, {}, [](const auto& one) { return one.first->places(); });
   result.notes.push_back({"unrepeatable",
                           fmt::format("{} of {} got another answer when asked again{}, the smallest on a {} {}; "
@@ -71,7 +73,7 @@ std::optional<Observation> ask_again(Port& port, const GateOptions& options, std
                                       change.is_from_a_fresh_process ? " in a fresh process" : "",
                                       smallest->map->size_text(), result.space->map_noun),
                           "--deterministic"});
- return std::nullopt;
+  return std::nullopt;
 }
 
 }  // namespace pathproof::gate

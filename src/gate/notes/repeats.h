@@ -8,8 +8,9 @@
 namespace pathproof::inline gate {
 
 /// Asks a sample of the queries that a live port passed again, in the same process and then in a fresh one. Answers
-/// that change give the note `unrepeatable`, or under --deterministic fail their observations. Otherwise it returns the first
-/// changed answer that is wrong, if there is one.
-std::optional<Observation> ask_again(Port& port, const GateOptions& options, std::span<Observation> observations, GateResult& result);
+/// that change give the note `unrepeatable`, or under --deterministic fail their observations. Otherwise it returns the
+/// first changed answer that is wrong, if there is one.
+std::optional<Observation> ask_again(Port& port, const GateOptions& options, std::span<Observation> observations,
+                                     GateResult& result);
 
 }  // namespace pathproof::gate

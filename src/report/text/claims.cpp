@@ -16,15 +16,16 @@ std::string claim_for(const PathQuality& quality, bool is_users) {
   if (quality.is_weighted) return "OK (weighted):";
   if (quality.has_needless_turns()) return "OK: each arrow is a best first move,";
   if (claims_only_the_grid(quality, is_users))
- return fmt::format("OK: no longer than the grid's optimum{},",
+    return fmt::format("OK: no longer than the grid's optimum{},",
                        quality.needed_tolerance ? " within the tolerance" : "");
   return quality.needed_tolerance ? "OK: optimal within the tolerance," : "OK: optimal,";
 }
 
 std::string shortest_clause(const PathQuality& quality, bool is_users) {
   if (quality.has_needless_turns()) {
-    return fmt::format("; an agent that only follows the arrows pays up to {} times the optimum, which a --bound over 1 limits",
-                       format_cost(quality.followed_ratio));
+    return fmt::format(
+        "; an agent that only follows the arrows pays up to {} times the optimum, which a --bound over 1 limits",
+        format_cost(quality.followed_ratio));
   }
   if (quality.compared_with_shortest == 0) {
     if (!quality.is_any_angle) return "";

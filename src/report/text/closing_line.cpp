@@ -59,7 +59,8 @@ std::string closing_of_one(const MapResult& map, const RunSummary& summary) {
     return fmt::format(
         "{} a {} of {}{}{}{}",
         first == nullptr ? "OK: only the reference ran, and found" : claim_for(summary.quality, summary.is_users),
-        kTaskNames[query.query.task()], map.map->space().count_of(*places), certified, shortest_clause(summary.quality, summary.is_users), comparisons(summary));
+        kTaskNames[query.query.task()], map.map->space().count_of(*places), certified,
+        shortest_clause(summary.quality, summary.is_users), comparisons(summary));
   }
   if (first == nullptr) {
     return fmt::format("OK: only the reference ran, and found a path of cost {}{}{}", format_cost(query.reference.cost),

@@ -200,7 +200,10 @@ MapFile read_map_bytes(std::string bytes, const fs::path& path, const ReadOption
       options.advice_on);
   // They only serve to draw cells one by one, which is not worth a byte a cell on such a map.
   constexpr std::size_t kMostTilesKept = std::size_t{1} << 23;
-  if (file.scenario.tiles.size() > kMostTilesKept) std::string().swap(file.scenario.tiles);
+  if (file.scenario.tiles.size() > kMostTilesKept) {
+    file.scenario.tiles.clear();
+    file.scenario.tiles.shrink_to_fit();
+  }
   return file;
 }
 
