@@ -55,13 +55,14 @@ INSTANTIATE_TEST_SUITE_P(MeshStarters, MeshAdapter,
                                                      "a.cpp && c++ -std=c++17 -Wall -Wextra -Werror a.cpp", "./a.out"}),
                          [](const auto& starter) { return starter.param.language; });
 
-TEST(MeshLibrary, DetourPassesOnTrianglesAndOvershootsAnEdgeOnPortal) {
+TEST(MeshLibrary, DetourPassesButForAnEdgeOnPortal) {
   const Sandbox box;
   if (!std::filesystem::exists("/usr/include/recastnavigation")) GTEST_SKIP() << "needs librecast-dev";
   ASSERT_EQ(box.shell("c++ -std=c++17 -I/usr/include/recastnavigation \"$SOURCE\"/tests/ports/detour.cc -lDetour").exit,
             0);
   expect_to_pass_the_gate(box, kEveryMeshFlag + "--triangles --cases 12 --max-size 6", "./a.out");
-  EXPECT_EQ(verdict_on_mesh(box, kEdgeOnPortal, "./a.out"), "slack");
+  expect_to_pass_the_gate(box, "--heights --links --cases 40", "./a.out");
+EXPECT_EQ(verdict_on_mesh(box, kEdgeOnPortal, "./a.out"), "slack");
   expect_to_pass_the_gate(box, "--triangles --precision 0.01 --cases 0 --max-size 4", "./a.out quantised");
 
   if (std::getenv("PATHPROOF_DATA") == nullptr) return;

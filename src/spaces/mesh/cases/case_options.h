@@ -13,7 +13,7 @@ struct CaseOptions {
   /// Adds slopes, and storeys over each other.
   bool heights = false;
   bool links = false;
-  /// Adds ends on edges and vertices.
+  /// Adds ends on edges and vertices, and polygons with collinear vertices, which Recast does not bake.
   bool edge_cases = false;
   std::size_t max_polygons = kMaxPolygons;
   /// Every mesh carries these, so that a saved one is judged in the same way.

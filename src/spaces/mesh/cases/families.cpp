@@ -94,7 +94,7 @@ Mesh with_holes(const CellCorners& cells, bool are_halved, Random& random) {
 
 /// Merges polygons in pairs, as a mesh builder does, where the result is plain and shares one edge at most with
 /// another.
-void merge_pairs(Mesh& mesh, Random& random) {
+void merge_pairs(Mesh& mesh, const CaseOptions& options, Random& random) {
   const Neighbours neighbours(mesh);
   std::vector<bool> is_merged(mesh.polygons.size());
   std::vector<Index> part_of(mesh.polygons.size());
@@ -115,7 +115,7 @@ void merge_pairs(Mesh& mesh, Random& random) {
     const Side twin = neighbours.across(polygon, side.number);
     if (!twin.exists() || is_merged[twin.polygon] || has_a_neighbour_twice(polygon, twin.polygon)) continue;
     Polygon both = union_of(mesh, side, twin);
-    if (!is_plain_polygon(mesh, both)) continue;
+    if (!is_plain_polygon(mesh, both, options)) continue;
     mesh.polygons[polygon] = std::move(both);
     is_merged[polygon] = is_merged[twin.polygon] = true;
     part_of[twin.polygon] = polygon;
@@ -182,7 +182,7 @@ Mesh mesh_of_family(Family family, int polygons, const CaseOptions& options, Ran
   const Mesh unmerged = shape_of(family, polygons, options.heights && random.percent(60), random);
   Mesh mesh = unmerged;
   const int merges = family == Family::polygons ? 4 : family == Family::triangulations ? 0 : random.between(0, 2);
-  for (int round = 0; round < merges; ++round) merge_pairs(mesh, random);
+  for (int round = 0; round < merges; ++round) merge_pairs(mesh, options, random);
   if (!options.triangles && !(has_storeys(family) && random.percent(40))) return mesh;
   cut_into_triangles(mesh);
   // Merged polygons give long thin triangles, and at times a sliver that is thinner than promised.

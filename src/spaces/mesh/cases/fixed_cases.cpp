@@ -1,5 +1,6 @@
 #include "spaces/mesh/cases/cases.h"
 #include "spaces/mesh/cases/draft.h"
+#include "spaces/mesh/cases/promises.h"
 #include "spaces/mesh/cases/reshape.h"
 #include "spaces/mesh/cases/spots.h"
 #include "spaces/mesh/cases/trap_shapes.h"
@@ -38,7 +39,9 @@ MeshScenario variant_of(Trap trap, const CaseOptions& options, int variant) {
   // A port must not depend on which vertex or polygon comes first.
   for (Polygon& polygon : mesh.polygons) std::ranges::rotate(polygon, polygon.begin() + variant % std::ssize(polygon));
   if (variant % 2 == 1) std::ranges::reverse(mesh.polygons);
-  if (options.triangles || is_slanted) cut_into_triangles(mesh);
+  const auto is_edge_case = [&](const Polygon& polygon) { return has_collinear_vertices(mesh, polygon); };
+  if (options.triangles || is_slanted || (!options.edge_cases && std::ranges::any_of(mesh.polygons, is_edge_case)))
+    cut_into_triangles(mesh);
   MeshScenario scenario = with_trips(std::move(trap), options, variant);
   move_points(scenario, [&](Place point) {
     if (!is_slanted) return oriented(point, variant);

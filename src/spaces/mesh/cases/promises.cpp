@@ -65,7 +65,7 @@ bool meet_cleanly(const Mesh& mesh, const Polygon& a, const Polygon& b) {
 bool has_sound_polygons(const Mesh& mesh, const CaseOptions& options) {
   std::set<Index> used;
   for (const Polygon& polygon : mesh.polygons) {
-    if (!is_plain_polygon(mesh, polygon) || (options.triangles && polygon.size() > 3)) return false;
+    if (!is_plain_polygon(mesh, polygon, options) || (options.triangles && polygon.size() > 3)) return false;
     used.insert(polygon.begin(), polygon.end());
   }
   if (used.size() != mesh.vertices.size()) return false;
@@ -88,7 +88,16 @@ bool is_round(Place point) {
   return point == Place{rounded_to(kGrain, point.x), rounded_to(kGrain, point.y), rounded_to(kGrain, point.z)};
 }
 
-bool is_plain_polygon(const Mesh& mesh, const Polygon& polygon) {
+bool has_collinear_vertices(const Mesh& mesh, const Polygon& polygon) {
+  const auto point = [&](std::size_t i) { return in_plan(mesh.vertices[polygon[i % polygon.size()]]); };
+  for (std::size_t i = 0; i < polygon.size(); ++i) {
+    if (side_of(point(i), point(i + 1), point(i + 2)) == 0) return true;
+  }
+  return false;
+}
+
+bool is_plain_polygon(const Mesh& mesh, const Polygon& polygon, const CaseOptions& options) {
+  if (!options.edge_cases && has_collinear_vertices(mesh, polygon)) return false;
   std::set<Place> points;
   for (const Index vertex : polygon) points.insert(mesh.vertices[vertex]);
   return polygon.size() <= kMostSidesOfACase && points.size() == polygon.size() && signed_area(mesh, polygon) > 0 &&

@@ -22,8 +22,9 @@ inline constexpr std::size_t kMostSidesOfACase = 6;
 double rounded_to(double step, double number);
 bool is_round(Place point);
 
-/// Convex, anticlockwise, planar, no steeper than 45 degrees, and with no more sides than promised.
-bool is_plain_polygon(const Mesh& mesh, const Polygon& polygon);
+/// Convex, anticlockwise, planar, no steeper than 45 degrees, and with no more sides, or collinear vertices, than promised.
+bool is_plain_polygon(const Mesh& mesh, const Polygon& polygon, const CaseOptions& options);
+bool has_collinear_vertices(const Mesh& mesh, const Polygon& polygon);
 
 /// The mesh has only what the flags ask for. It is conforming, its polygons are plain, and those of one storey meet
 /// only at whole edges or at vertices.
