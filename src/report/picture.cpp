@@ -37,7 +37,8 @@ std::string figures_of(const Space& space, const SolverResult& result) {
       result.cost ? "cost " + format_cost(result.cost) : std::string(result.path.empty() ? "no path" : "no cost");
   if (result.ratio() && format_cost(result.ratio()) != "1.000")
     text += fmt::format(" ({}x)", format_cost(result.ratio()));
-  if (result.shortest_ratio()) text += fmt::format(", {}x shortest", format_cost(result.shortest_ratio()));
+  if (result.shortest_ratio() && space.expects_optimum)
+    text += fmt::format(", {}x shortest", format_cost(result.shortest_ratio()));
   return result.expanded ? text + fmt::format(", {} expanded", *result.expanded) : text;
 }
 

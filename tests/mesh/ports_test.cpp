@@ -62,7 +62,7 @@ TEST(MeshLibrary, DetourPassesButForAnEdgeOnPortal) {
             0);
   expect_to_pass_the_gate(box, kEveryMeshFlag + "--triangles --cases 12 --max-size 6", "./a.out");
   expect_to_pass_the_gate(box, "--heights --links --cases 40", "./a.out");
-EXPECT_EQ(verdict_on_mesh(box, kEdgeOnPortal, "./a.out"), "slack");
+  EXPECT_EQ(verdict_on_mesh(box, kEdgeOnPortal, "./a.out"), "slack");
   expect_to_pass_the_gate(box, "--triangles --precision 0.01 --cases 0 --max-size 4", "./a.out quantised");
 
   if (std::getenv("PATHPROOF_DATA") == nullptr) return;

@@ -31,7 +31,7 @@ TEST_F(Schema, AcceptsOurMapsAndAllThatWeWrite) {
   for (int i = 0; i < 50; ++i) box_.write(std::to_string(i) + ".json", json_map(random_world(random, 12, 3)));
   EXPECT_EQ(
       box_.shell("for map in \"$SOURCE\"/maps/*; do pathproof convert \"$map\" -o \"${map##*/}.json\" || exit; done"
-"; rm bridge.json.json")
+                 "; rm bridge.json.json")
           .exit,
       0);
   EXPECT_EQ(answers_for("*.json"), "valid\n");

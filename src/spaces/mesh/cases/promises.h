@@ -22,7 +22,8 @@ inline constexpr std::size_t kMostSidesOfACase = 6;
 double rounded_to(double step, double number);
 bool is_round(Place point);
 
-/// Convex, anticlockwise, planar, no steeper than 45 degrees, and with no more sides, or collinear vertices, than promised.
+/// Convex, anticlockwise, planar, no steeper than 45 degrees, and with no more sides, or collinear vertices, than
+/// promised.
 bool is_plain_polygon(const Mesh& mesh, const Polygon& polygon, const CaseOptions& options);
 bool has_collinear_vertices(const Mesh& mesh, const Polygon& polygon);
 

@@ -14,14 +14,15 @@ namespace {
 class MeshCaseMaker final : public CaseMaker {
  public:
   Flags flags(Job job) override {
-    Flags group{{"Meshes",
-                 {switch_flag("--triangles", "Every polygon is a triangle", given_.triangles),
-                  switch_flag("--heights", "Add slopes, bridges and spirals", given_.heights),
-                  switch_flag("--links", "Add off-mesh links", given_.links),
-                  switch_flag("--edge-cases", "Also put ends on edges and vertices", given_.edge_cases),
-                  {"--max-size", "N", "No mesh has more than N polygons",
-                   set_whole(given_.max_polygons, "the number of polygons", 2, kMaxPolygons)}}},
-                rule_flags(given_.rules)};
+    Flags group{
+        {"Meshes",
+         {switch_flag("--triangles", "Every polygon is a triangle", given_.triangles),
+          switch_flag("--heights", "Add slopes, bridges and spirals", given_.heights),
+          switch_flag("--links", "Add off-mesh links", given_.links),
+          switch_flag("--edge-cases", "Add collinear vertices, and ends on edges and vertices", given_.edge_cases),
+          {"--max-size", "N", "No mesh has more than N polygons",
+           set_whole(given_.max_polygons, "the number of polygons", 2, kMaxPolygons)}}},
+        rule_flags(given_.rules)};
     if (job == Job::gate) return group;
     const Flag family = choice_flag("--family", "NAME", "Only this kind of mesh", family_, "family", kFamilyNames);
     const Flag size{"--size", "N", "Every mesh has N polygons",

@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "input/values.h"
+#include "spaces/mesh/conform.h"
 #include "spaces/mesh/formats/mesh_builder.h"
 #include "spaces/mesh/formats/readers.h"
 #include "spaces/mesh/formats/walkable.h"
@@ -68,7 +69,7 @@ class ObjReader {
         about_file(source_.name(), [&] { return choose_objects(objects_, options_, source_.name(), file_.notes); });
     read_faces(is_chosen);
     file_.scenario.mesh = builder_.take();
-    if (std::ranges::count(is_chosen, false) > 0) drop_unused_vertices(file_.scenario.mesh);
+    if (std::ranges::count(is_chosen, false) > 0) remove_unused_vertices(file_.scenario.mesh);
     require_walkable(file_, objects_, source_.name());
     return std::move(file_);
   }
@@ -155,21 +156,6 @@ class ObjReader {
     if (all == 0) throw BadValue("the file has no vertices", "write 'v X Y Z' for each");
     return static_cast<Index>(text.starts_with('-') ? before + parse_whole(text, "the vertex", -before, -1)
                                                     : parse_whole(text, "the vertex", 1, all) - 1);
-  }
-
-  static void drop_unused_vertices(Mesh& mesh) {
-    std::vector<Index> new_numbers(mesh.vertices.size(), kNone);
-    std::vector<Place> used;
-    for (Polygon& polygon : mesh.polygons) {
-      for (Index& vertex : polygon) {
-        if (new_numbers[vertex] == kNone) {
-          new_numbers[vertex] = static_cast<Index>(used.size());
-          used.push_back(mesh.vertices[vertex]);
-        }
-        vertex = new_numbers[vertex];
-      }
-    }
-    mesh.vertices = std::move(used);
   }
 
   const Source& source_;

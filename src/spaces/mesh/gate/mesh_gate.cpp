@@ -48,7 +48,8 @@ class MeshGate final : public GateSpace {
     if (options_.triangles) facts.untried.emplace_back("polygons with more sides (leave out --triangles)");
     if (!options_.heights) facts.untried.emplace_back("slopes and storeys (--heights)");
     if (!options_.links) facts.untried.emplace_back("off-mesh links (--links)");
-    if (!options_.edge_cases) facts.untried.emplace_back("ends on edges and vertices, and collinear vertices (--edge-cases)");
+    if (!options_.edge_cases)
+      facts.untried.emplace_back("ends on edges and vertices, and collinear vertices (--edge-cases)");
     facts.write_rules = [options = options_](JsonWriter& json) {
       json.open_object().member("triangles", options.triangles).member("heights", options.heights);
       json.member("links", options.links).member("edge_cases", options.edge_cases);
