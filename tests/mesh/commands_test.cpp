@@ -78,7 +78,7 @@ TEST_F(MeshCommands, VerifyHoldsAPathToBeingTaut) {
   expect_verify("--allow-slack elbow.json", slack, 0, "OK: legal, cost 6.000 against 5.099, certified; 1.177 times");
   expect_verify("--allow-slack --bound 1.1 elbow.json", slack, 1, "suboptimal");
   expect_verify("--precision 3 elbow.json", slack, 2, "would pass nearly any path");
-box_.write("pathproof.json", R"({"allow_slack": true})");
+  box_.write("pathproof.json", R"({"allow_slack": true})");
   expect_verify("elbow.json", slack, 0, "slack allowed");
 }
 

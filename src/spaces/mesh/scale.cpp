@@ -14,7 +14,6 @@ constexpr double kSumRounding = 5e-6;
 /// Of a typical side. A path that may stray farther could cut real corners.
 constexpr double kMostOfASide = 0.05;
 
-
 double typical_side(const Mesh& mesh) {
   std::vector<double> sides;
   sides.reserve(mesh.polygons.size());
@@ -40,11 +39,12 @@ Scale scale_of(const Mesh& mesh) {
   const double width = std::max(box.high.x - box.low.x, box.high.z - box.low.z);
   const double rounding = farthest * kSingleRounding;
   const double side = typical_side(mesh);
-const double most = side * kMostOfASide;
+  const double most = side * kMostOfASide;
   const double precision = mesh.rules.precision.value_or(std::min(rounding + width * kSumRounding, most));
   // On a mesh that single precision cannot hold, a narrow gap is meant, and must not be welded shut.
   const bool is_too_far_out = rounding > most;
-  return {is_too_far_out ? farthest * kDoubleRounding : rounding, std::max(precision, farthest * kDoubleRounding), is_too_far_out, side};
+  return {is_too_far_out ? farthest * kDoubleRounding : rounding, std::max(precision, farthest * kDoubleRounding),
+          is_too_far_out, side};
 }
 
 }  // namespace pathproof::mesh

@@ -71,8 +71,11 @@ void conform_or_refuse(MeshScenario& scenario, std::optional<double> weld, const
   scenario.mesh = std::move(conformed.mesh);
   const Scale scale = scale_of(scenario.mesh);
   if (hides_whole_polygons(scale)) {
-    throw file_error(name, fmt::format("a precision of {:.3g} would pass nearly any path, since a typical side is {:.3g} long", scale.precision, scale.typical_side),
-                     "lower --precision; for a path that keeps off walls, pass --allow-slack");
+    throw file_error(
+        name,
+        fmt::format("a precision of {:.3g} would pass nearly any path, since a typical side is {:.3g} long",
+                    scale.precision, scale.typical_side),
+        "lower --precision; for a path that keeps off walls, pass --allow-slack");
   }
   if (scale.is_too_far_out && !scenario.mesh.rules.precision) {
     log_warning(
