@@ -26,8 +26,8 @@ else()
                       -Wno-missing-field-initializers -ffp-contract=off)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  # GCC 12 reports an overlap in every "literal" + std::string.
-  add_compile_options(-Wno-restrict)
+  # GCC 12 reports an overlap or an overflow in every "literal" + std::string, and with precompiled headers in more.
+  add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread -Wno-array-bounds)
 endif()
 if(WIN32)
   enable_language(RC)

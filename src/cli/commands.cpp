@@ -12,7 +12,7 @@ const std::vector<CommandInfo>& all_commands() {
       {"adapter", "Print a starter adapter for your pathfinder", make_adapter_command},
       {"verify", "Judge a recorded path", make_verify_command},
       {"serve", "Answer the port protocol with a built-in solver", make_serve_command},
-      {"convert", "Write a map as JSON, ASCII or MovingAI"},
+      {"convert", "Write a map as JSON, ASCII, MovingAI or OBJ"},
       {"generate", "Write seeded maps with queries"},
       {"field", "Show, export or verify a distance and flow field"},
       {"lint", "Find where a level will trap its agents"},

@@ -10,10 +10,11 @@ namespace {
 
 void add_help(Flag& merged, const Flag& other, const Space& space) {
   if (other.full_help() == merged.full_help()) return;
+  const bool differs_only_in_choices = merged.help.starts_with(other.help) && !other.choices.empty();
   // Each space's choices are spelled out with its own words, and all of them are kept for completion.
   merged.help = fmt::format(
       "{}. On a {}: {}", merged.full_help(), space.name,
-      other.help == merged.help ? alternatives({other.choices.begin(), other.choices.end()}) : other.full_help());
+      differs_only_in_choices ? alternatives({other.choices.begin(), other.choices.end()}) : other.full_help());
   merged.help_lists_choices = true;
   for (const std::string& choice : other.choices) {
     if (std::ranges::count(merged.choices, choice) == 0) merged.choices.push_back(choice);

@@ -93,6 +93,34 @@ TEST_F(MeshCommands, ConvertAndBaselinesKeepAllThreeNumbers) {
   expect_run("convert elbow.json --to obj -o other.json", 2, "cannot write a mesh as obj");
 }
 
+TEST_F(MeshCommands, TellWallsFromRisersAndTakeSixDigits) {
+  const std::string floor = "v 0 0 0\nv 20 0 0\nv 20 0 20\nv 0 0 20\nf 1 2 3 4\n";
+  box_.write("wall.obj", floor + "v 10 0 0\nv 10 0 15\nv 10 2 15\nv 10 2 0\nf 5 6 7 8\n");
+  expect_run("wall.obj --random-queries 1", 2, "this is level geometry");
+  box_.write("step.obj", floor + "v 20 1 0\nv 20 1 20\nv 30 1 20\nv 30 1 0\nf 2 5 6 3\nf 5 8 7 6\n");
+  expect_run("step.obj --start 5,5 --goal 25,5", 0, "cost 20.000");
+  box_.write("dent.obj", "v 400 0 400\nv 401 0 400.334\nv 403 0 401\nv 400 0 403\nf 1 2 3 4\n");
+  expect_run("dent.obj --random-queries 9 --certify", 0);
+}
+
+TEST_F(MeshCommands, LintFindsATearInHeightAndALinkThatGodotIgnores) {
+  box_.write("tear.json",
+             R"({"vertices": [[0, 0, 0], [4, 0, 0], [4, 0, 4], [0, 0, 4], [4, 0.2, 0], [8, 0, 0], [8, 0, 4]],
+                              "polygons": [[0, 1, 2, 3], [4, 5, 6, 2]]})");
+  expect_run("lint tear.json", 0, "a gap of up to 0.2 is a wall between them; --weld 0.5 closes it");
+  box_.write("dead.tscn", R"tscn([gd_scene format=3]
+[sub_resource type="NavigationMesh" id="m"]
+vertices = PackedVector3Array(0, 0, 0, 4, 0, 0, 0, 0, 4)
+polygons = [PackedInt32Array(0, 1, 2)]
+[node name="Region" type="NavigationRegion3D"]
+navigation_mesh = SubResource("m")
+[node name="Jump" type="NavigationLink3D" parent="."]
+start_position = Vector3(1, 0, 1)
+end_position = Vector3(30, 0, 1)
+)tscn");
+  expect_run("lint dead.tscn", 1, "dead_link at (1, 1)");
+}
+
 TEST_F(MeshCommands, IndependentCasesPass) {
   if (std::getenv("PATHPROOF_CASES") == nullptr) GTEST_SKIP() << "PATHPROOF_CASES is not set";
   for (const std::string weight : {"1", "1.5"})

@@ -137,7 +137,7 @@ class Conformer {
   }
 
   void find_concave_polygons() {
-    const double depth = std::max(scale_.precision, 2 * scale_.rounding);
+    const double depth = std::max(scale_.misalignment, 2 * scale_.rounding);
     for (std::size_t i = 0; i < mesh_.polygons.size(); ++i) {
       const Polygon& polygon = mesh_.polygons[i];
       std::optional<Index> dent = find_dent(mesh_, polygon, depth);

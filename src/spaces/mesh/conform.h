@@ -21,7 +21,7 @@ struct Flaw {
   Place at;
 };
 
-/// A conforming mesh has welded vertices, all in use. Each polygon is convex to within the precision, has an area, and
+/// A conforming mesh has welded vertices, all in use. Each polygon is convex but for rounding, has an area, and
 /// runs anticlockwise. An edge has one polygon, or one on each side. Both ends of each link are on the mesh.
 struct Conformed {
   /// Conforming, if there are no flaws. It may have no polygon left.

@@ -11,6 +11,9 @@ constexpr double kSingleRounding = 0x1p-22;
 constexpr double kDoubleRounding = 0x1p-46;
 /// Of the mesh's width. An engine's sums round again, and it may print only six digits.
 constexpr double kSumRounding = 5e-6;
+/// Of the largest coordinate, and of a typical side.
+constexpr double kSixDigitRounding = 1.5e-5;
+constexpr double kMostMisalignedOfASide = 0.005;
 /// Of a typical side. A path that may stray farther could cut real corners.
 constexpr double kMostOfASide = 0.05;
 
@@ -44,7 +47,8 @@ Scale scale_of(const Mesh& mesh) {
   // On a mesh that single precision cannot hold, a narrow gap is meant, and must not be welded shut.
   const bool is_too_far_out = rounding > most;
   return {is_too_far_out ? farthest * kDoubleRounding : rounding, std::max(precision, farthest * kDoubleRounding),
-          is_too_far_out, side};
+          is_too_far_out, side,
+          std::max(std::min(farthest * kSixDigitRounding, side * kMostMisalignedOfASide), precision)};
 }
 
 }  // namespace pathproof::mesh

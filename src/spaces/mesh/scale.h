@@ -15,6 +15,8 @@ struct Scale {
   bool is_too_far_out = false;
   /// The median of each polygon's longest side, which slivers do not lower.
   double typical_side = 0;
+  /// How far a vertex may be from a line that it was meant to be on. Some tools save only six digits.
+  double misalignment = 0;
 };
 
 Scale scale_of(const Mesh& mesh);

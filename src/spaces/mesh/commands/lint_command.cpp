@@ -33,10 +33,11 @@ class LintMeshCommand final : public Command {
     return out_.run({input_.path()}, [&] {
       input_.log_config();
       ReadFlags::Result file = read_.read_as_it_is(input_);
-      const Level level(std::move(file.scenario.mesh), file.weld);
+      Level level(std::move(file.scenario.mesh), file.weld);
+      level.unattached_links = std::move(file.unattached_links);
       if (level.mesh.polygons.empty()) {
         throw file_error(input_.name(), "nothing was judged: no polygon has an area as seen from above",
-                         "if z is up in this file, pass --up z");
+                         advice_on_up(level.as_read.up));
       }
       if (body_radius_ && !level.conformed.flaws.empty())
         log_warning("the body is not put to any test until no polygon is concave or flipped, and no edge crowded");

@@ -66,7 +66,7 @@ void conform_or_refuse(MeshScenario& scenario, std::optional<double> weld, const
                      "fix the mesh; 'pathproof lint' lists and draws every such place");
   }
   if (conformed.mesh.polygons.empty())
-    throw file_error(name, "no polygon has an area as seen from above", "if z is up in this file, pass --up z");
+    throw file_error(name, "no polygon has an area as seen from above", advice_on_up(naming.up));
   report_what_was_left_out(conformed, name);
   scenario.mesh = std::move(conformed.mesh);
   const Scale scale = scale_of(scenario.mesh);
@@ -87,6 +87,11 @@ void conform_or_refuse(MeshScenario& scenario, std::optional<double> weld, const
 }
 
 }  // namespace
+
+std::string_view advice_on_up(Up up) {
+  return up == Up::y ? "if z is up in this file, pass --up z"
+                     : "if y is up in this file, as in any that convert wrote, pass --up y";
+}
 
 Flags rule_flags(Rules& rules) {
   return {
@@ -115,7 +120,7 @@ ReadFlags::Result ReadFlags::read_as_it_is(MapInput& input, bool wants_queries) 
   for (const std::string& note : file.notes) log_notice(note);
   for (const std::string& warning : file.warnings) log_warning(warning);
   apply_rules(rules, defaults.rules, file.scenario);
-  return {std::move(file.scenario), weld ? weld : defaults.weld};
+  return {std::move(file.scenario), weld ? weld : defaults.weld, std::move(file.unattached_links)};
 }
 
 MeshScenario ReadFlags::read(MapInput& input, bool wants_queries) const {

@@ -5,6 +5,9 @@
 
 namespace pathproof::mesh {
 
+/// For a mesh that has no area under that choice.
+std::string_view advice_on_up(Up up);
+
 /// --precision and --allow-slack. They write into `rules`.
 Flags rule_flags(Rules& rules);
 
@@ -19,6 +22,8 @@ struct ReadFlags {
   struct Result {
     MeshScenario scenario;
     std::optional<double> weld;
+    /// As in MeshFile.
+    Path unattached_links;
   };
 
   /// They write into this object.

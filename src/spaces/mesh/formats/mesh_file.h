@@ -32,6 +32,8 @@ struct MeshFile {
   /// What was assumed, or is not judged.
   std::vector<std::string> notes;
   std::vector<std::string> warnings;
+  /// Where each link begins that was left out because its engine would not attach it.
+  Path unattached_links;
 };
 
 /// `head` is the start of the file as text, and may end in the middle of anything. With all the `bytes` too, a

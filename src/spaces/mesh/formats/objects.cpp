@@ -70,14 +70,18 @@ std::vector<bool> choose_objects(const std::vector<MeshObject>& objects, const R
       throw no_such_object(objects, name);
   }
   const bool was_told = !options.objects.empty();
+  // A parent's name counts for less, since a node called "Navigation" often holds the level too.
+  const bool has_telling_name = std::ranges::any_of(
+      objects, [](const MeshObject& object) { return std::ranges::any_of(object.names, is_named_like_a_navmesh); });
   std::vector<bool> is_chosen;
   std::vector<MeshObject> chosen;
   is_chosen.reserve(objects.size());
   for (const MeshObject& object : objects) {
     const auto is_its_name = [&](const std::string& name) { return answers_to(object, name); };
-    const auto telling = std::ranges::find_if(object.names, is_named_like_a_navmesh);
-    if (telling != object.names.end()) chosen.push_back({{*telling}});
-    is_chosen.push_back(was_told ? std::ranges::any_of(options.objects, is_its_name) : telling != object.names.end());
+    const std::vector<std::string>& names = has_telling_name ? object.names : object.outer_names;
+    const auto telling = std::ranges::find_if(names, is_named_like_a_navmesh);
+    if (telling != names.end()) chosen.push_back({{*telling}});
+    is_chosen.push_back(was_told ? std::ranges::any_of(options.objects, is_its_name) : telling != names.end());
   }
   if (was_told || chosen.size() == objects.size()) return is_chosen;
   if (!chosen.empty()) {

@@ -18,6 +18,7 @@ constexpr double kUprightCosine = 0.25;
 /// Shares of the whole area. A flight of stairs, with nothing else, is two fifths risers.
 constexpr double kMostUpright = 0.5;
 constexpr double kNotablyUpright = 0.1;
+constexpr double kMostFreeStanding = 0.005;
 /// Of the area that is not upright.
 constexpr double kManyOverhead = 0.25;
 /// Ground that is no steeper than 45 degrees looks larger from above than from any side. This allows 63.
@@ -101,6 +102,27 @@ std::optional<Place> corner_of_a_solid(const Mesh& as_read) {
   return std::nullopt;
 }
 
+/// The share of the whole area that is upright, and ends in the air above or below. A riser has ground at both.
+double free_standing_share(const Mesh& as_read) {
+  const Mesh mesh = welded(as_read, std::nullopt);
+  std::vector<bool> has_open_rim(mesh.polygons.size());
+  for_each_edge(mesh, [&](std::span<const Side> sides) {
+    const Place from = mesh.vertices[start_of(mesh, sides[0])];
+    const Place to = mesh.vertices[end_of(mesh, sides[0])];
+    if (sides.size() == 1 && distance_in_plan(from, to) > std::abs(to.y - from.y))
+      has_open_rim[sides[0].polygon] = true;
+  });
+  double free_standing = 0;
+  double whole = 0;
+  for (std::size_t polygon = 0; polygon < mesh.polygons.size(); ++polygon) {
+    const Place normal = area_vector(mesh, mesh.polygons[polygon]);
+    const double area = distance_in_space({}, normal);
+    whole += area;
+    if (has_open_rim[polygon] && std::abs(normal.y) < kUprightCosine * area) free_standing += area;
+  }
+  return free_standing / whole;
+}
+
 std::string other_axis_advice(const Mesh& mesh) {
   return mesh.up == Up::y ? "pass --up z" : "pass --up y";
 }
@@ -138,10 +160,12 @@ void require_walkable(MeshFile& file, const std::vector<MeshObject>& objects, co
     throw level_geometry(upright + (as_read.has_ceilings() ? ", and much of the rest faces down" : ""), objects,
                          file_name);
   }
+  const double walls = as_read.upright > 0 ? free_standing_share(mesh) : 0;
+  if (walls > kMostFreeStanding) throw level_geometry("it has walls, which end in the air", objects, file_name);
   if (turned.seen_from_above > as_read.seen_from_above) {
     file.warnings.push_back(
         fmt::format("{}: the mesh is very steep; if it is on its side, {}", file_name, other_axis_advice(mesh)));
-  } else if (as_read.upright_share() > kNotablyUpright) {
+  } else if (as_read.upright_share() > kNotablyUpright || walls > 0) {
     file.warnings.push_back(fmt::format(
         "{}: {}, and such faces block no path; if they are walls, this is not a navigation mesh", file_name, upright));
   }

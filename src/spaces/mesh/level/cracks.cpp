@@ -15,6 +15,8 @@ namespace {
 /// A gap is taken to be meant if it is wider than these shares of a typical side, or of its own length.
 constexpr double kWidestOfASide = 0.02;
 constexpr double kWidestOfItsLength = 0.1;
+/// Walls that coincide in plan may be this far apart in height: what a walker steps over, in metres.
+constexpr double kTallestTear = 0.5;
 
 /// The stretch along which two walls face each other.
 struct Crack {
@@ -47,7 +49,7 @@ bool has_ground_between(const Mesh& mesh, const Wall& wall, const Wall& other, P
          length(in_plan(nearest_in_plan(mesh, mesh.polygons[wall.side.polygon], beyond)) - beyond) > precision;
 }
 
-struct Seam {
+struct OpenSeam {
   Place middle;
   std::vector<Index> numbers;
   double width = 0;
@@ -71,10 +73,10 @@ bool share_two_vertices(const Polygon& polygon, const Polygon& other) {
 }
 
 /// Tries each weld, since a vertex may go to a nearer one than its partner. Returns one that closes all, if any does.
-std::optional<double> find_closing_welds(const Mesh& as_read, std::vector<Seam>& seams) {
+std::optional<double> find_closing_welds(const Mesh& as_read, std::vector<OpenSeam>& seams) {
   double least = Box::kFar;
   double most = 0;
-  for (const Seam& seam : seams) {
+  for (const OpenSeam& seam : seams) {
     least = std::min(least, seam.spread.value_or(least));
     most = std::max(most, seam.spread.value_or(most));
   }
@@ -83,7 +85,7 @@ std::optional<double> find_closing_welds(const Mesh& as_read, std::vector<Seam>&
   while (weld <= 6 * most) {
     const Mesh mesh = welded(as_read, weld);
     std::size_t closed = 0;
-    for (Seam& seam : seams) {
+    for (OpenSeam& seam : seams) {
       if (!share_two_vertices(mesh.polygons[seam.numbers[0]], mesh.polygons[seam.numbers[1]])) continue;
       ++closed;
       if (!seam.closing_weld) seam.closing_weld = weld;
@@ -108,7 +110,7 @@ class CrackFinder {
       }
     }
     const std::optional<double> weld = find_closing_welds(level_.as_read, seams_);
-    for (const Seam& seam : seams_) {
+    for (const OpenSeam& seam : seams_) {
       const std::string advice = seam.closing_weld ? fmt::format("--weld {:g} closes it", *seam.closing_weld)
                                                    : "--weld cannot close it unless their vertices pair up";
       findings_.push_back(
@@ -127,11 +129,14 @@ class CrackFinder {
     if (!crack || crack->length <= 2 * precision || level_.is_flawed[numbers[0]] || level_.is_flawed[numbers[1]])
       return;
     const double widest = std::min(widest_, kWidestOfItsLength * crack->length);
-    if (crack->width > widest || crack->step > widest) return;
+    const bool coincide = crack->width <= level_.scale.misalignment;
+    const double tallest =
+        coincide ? std::min(std::max(widest_, kTallestTear), kWidestOfItsLength * crack->length) : widest;
+    if (crack->width > widest || crack->step > tallest) return;
     if (has_ground_between(level_.mesh, wall, other, crack->middle, precision)) return;
     const double spread = std::max(distance_in_space(wall.from, other.to), distance_in_space(wall.to, other.from));
-    const bool pairs_up = spread <= 2 * widest;
-    if (!pairs_up && crack->width <= precision && crack->step <= least_headroom(level_.scale)) {
+    const bool pairs_up = spread <= 2 * tallest && spread < crack->length / 2;
+    if (!pairs_up && coincide && crack->step <= least_headroom(level_.scale)) {
       add_t_junctions(wall, other);
       add_t_junctions(other, wall);
     } else {
@@ -158,7 +163,7 @@ class CrackFinder {
   const Level& level_;
   std::vector<Finding>& findings_;
   double widest_;
-  std::vector<Seam> seams_;
+  std::vector<OpenSeam> seams_;
   std::set<std::pair<Index, Place>> junctions_;
 };
 

@@ -45,6 +45,8 @@ struct Level : NonCopyable {
   /// In the order of their polygons and sides.
   std::vector<Wall> walls;
   BoxTree wall_tree;
+  /// Where each link begins that the reader left out, as its engine does.
+  Path unattached_links;
 };
 
 /// As in "polygon 3", "polygons 3 and 4" or "polygons 3, 4, 5, 6 and 20 more".

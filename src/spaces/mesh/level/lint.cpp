@@ -38,6 +38,9 @@ void add_polygons_left_out(const Level& level, std::vector<Finding>& findings) {
 }
 
 void add_dead_links(const Level& level, std::vector<Finding>& findings) {
+  for (const Place start : level.unattached_links)
+    findings.push_back(
+        level.finding(kDeadLink, start, {}, "an end of this link is too far from the mesh, so the engine ignores it"));
   // The two directions of a link are one finding.
   std::set<std::pair<Place, Place>> told;
   for (const Index number : level.conformed.dead_links) {
@@ -74,7 +77,8 @@ void find_odd_winding(const Level& level, std::vector<Finding>& findings) {
 FindingCheck check_for(const FindingKind& kind, const Level& level, const std::vector<Query>& queries, bool has_body) {
   if (kind.name == kCutOffQuery.name)
     return {kind, std::ranges::any_of(queries, expects_a_path), "no query expects a path"};
-  if (kind.name == kDeadLink.name) return {kind, !level.as_read.links.empty(), "the mesh has no links"};
+  if (kind.name == kDeadLink.name)
+    return {kind, !level.as_read.links.empty() || !level.unattached_links.empty(), "the mesh has no links"};
   if (kind.name != kBodySize.name) return {kind};
   return {kind, has_body && level.conformed.flaws.empty(),
           has_body ? "the mesh has concave or flipped polygons, or crowded edges" : "no --body-radius was given"};

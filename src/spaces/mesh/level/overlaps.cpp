@@ -7,7 +7,7 @@
 namespace pathproof::mesh {
 namespace {
 
-/// The middle of what two polygons both cover, if that is thicker than the precision and on one storey.
+/// The middle of what two polygons both cover, if that is thicker than rounding explains and on one storey.
 std::optional<Place> overlap_of(const Level& level, const Polygon& first, const Polygon& second) {
   const Mesh& mesh = level.mesh;
   const Outline common = clipped(anticlockwise_outline(mesh, first), anticlockwise_outline(mesh, second));
@@ -20,7 +20,7 @@ std::optional<Place> overlap_of(const Level& level, const Polygon& first, const 
     perimeter += length(next - common[i]);
     sum = sum + common[i];
   }
-  if (twice_area <= perimeter * level.scale.precision) return std::nullopt;
+  if (twice_area <= perimeter * level.scale.misalignment) return std::nullopt;
   double lowest = Box::kFar;
   double highest = -Box::kFar;
   for (const Flat corner : common) {

@@ -25,7 +25,8 @@ class DetourReader {
     warn_at(join_as_detour_does(tiles_, joins.seams, mesh),
             "Detour joins a side to two storeys, but here it is joined only to the nearer in height");
     warn_at(joins.overflows, "Detour has no room to link two polygons both ways, but here they are joined");
-    warn_at(add_connections(tiles_, mesh), "an off-mesh connection is left out, since Detour cannot attach an end");
+    file_.unattached_links = add_connections(tiles_, mesh);
+    warn_at(file_.unattached_links, "an off-mesh connection is left out, since Detour cannot attach an end");
     check_mesh_size(mesh);
     if (joins.rounding > 0) {
       note(

@@ -50,10 +50,13 @@ class NodeWalk {
     std::vector<std::string> outer_names;
   };
 
-  /// Only the names that --object asks for are worth handing down.
+  /// Only the names that --object asks for, or else one like a navigation mesh's, are worth handing down.
   std::vector<std::string> with_name(std::vector<std::string> names, const JsonValue& item) const {
     const std::string name = gltf_name_of(item);
-    if (std::ranges::count(options_.objects, name) > std::ranges::count(names, name)) names.push_back(name);
+    const bool is_wanted = options_.objects.empty()
+                               ? names.empty() && is_named_like_a_navmesh(name)
+                               : std::ranges::count(options_.objects, name) > std::ranges::count(names, name);
+    if (is_wanted) names.push_back(name);
     return names;
   }
 

@@ -12,7 +12,8 @@ namespace {
 /// names the others that are used to group nodes.
 bool passes_its_place_on(const SceneNode& node, bool is_2d) {
   constexpr auto kPlaceless = std::to_array<std::string_view>(
-      {"Node", "CanvasLayer", "ParallaxBackground", "Viewport", "SubViewport", "Window", "WorldEnvironment"});
+      {"Node", "CanvasLayer", "ParallaxBackground", "Viewport", "SubViewport", "Window", "WorldEnvironment",
+       "AnimationPlayer", "AnimationTree", "Timer", "AudioStreamPlayer"});
   if (std::ranges::count(kPlaceless, node.type) > 0) return false;
   return is_2d ? !node.type.ends_with("3D") && node.type != "Spatial"
                : !node.type.ends_with("2D") && node.type != "Control";

@@ -144,6 +144,8 @@ class GodotSceneReader {
         note_costs(*link);
       } else {
         loose.push_back(link);
+        file_.unattached_links.push_back(
+            placement_of(*link, is_2d_).applied_to(godot_point(link->settings, "start_position", is_2d_)));
       }
     }
     tell(file_.notes, "left out {}, being on other navigation layers than the regions", elsewhere);
