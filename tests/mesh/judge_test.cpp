@@ -126,6 +126,31 @@ TEST(MeshJudge, LinksRunOneWayAtTheirOwnCost) {
   EXPECT_EQ(outcome_of(ramp, {{1, 4.5, 1}, {1, 0.5, 1}}), kWrongStorey);
 }
 
+TEST(MeshJudge, AClaimMustBeTheCostOfSomeReading) {
+  Mesh hall = mesh_of_outlines({{{0, 0}, {8, 0}, {8, 1}, {0, 1}}});
+  hall.links = {{{2, 0, 0.5}, {6, 0, 0.5}, 100}};
+  const Path along = on_the_floor({{1, 0.5}, {2, 0.5}, {6, 0.5}, {7, 0.5}});
+  EXPECT_EQ(outcome_of(hall, along, 6, 1), "optimal");
+  EXPECT_EQ(outcome_of(hall, along, 53), "wrong_cost");
+  EXPECT_EQ(outcome_of(hall, along, 102), "within_bound");
+  EXPECT_EQ(outcome_of(hall, along, 102, 1), "suboptimal");
+  hall.rules.precision = 0.01;
+  Outline dense;
+  for (int i = 0; i <= 600; ++i) dense.push_back({1 + i / 100.0, 0.2});
+  EXPECT_EQ(outcome_of(hall, on_the_floor(dense), 5.99), "optimal");
+  EXPECT_EQ(outcome_of(hall, on_the_floor(dense), 5.5), "wrong_cost");
+}
+
+TEST(MeshJudge, AnotherStoreyExcusesNoBend) {
+  EXPECT_EQ(outcome_of(spiral_ramp(13, 0), {{2, 0.5, 1}, {0, 0, 0}, {1, 0.5, 2}}), kBendOffTheWall);
+  Mesh ramp = spiral_ramp(9, 1);
+  ramp.links = {{{2, 4.5, 1.5}, {-2, 5.5, 1}, 9}};
+  EXPECT_EQ(outcome_of(ramp, {{2, 0.1, 0.2}, {2, 0.5, 1.5}, {0.2, 0.9, 2}}), kBendInTheOpen);
+  // The start is a rounded copy of a ladder's foot.
+  ramp.links = {{{1.1, 0.5, 1}, {1.1, 4.5, 1}, 2}};
+  EXPECT_EQ(make_map(ramp)->make_oracle(PathStyle::cells, false)->ask({1.1F, 0.5, 1}, {2, 4.5, 1}, true).error, "");
+}
+
 TEST(MeshJudge, FailsAShortestPathWithAnyBendLeftOutOrMoved) {
   int tried = 0;
   for (int seed = 0; seed < 120; ++seed) {

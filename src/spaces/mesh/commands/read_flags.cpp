@@ -77,6 +77,12 @@ void conform_or_refuse(MeshScenario& scenario, std::optional<double> weld, const
                     scale.precision, scale.typical_side),
         "lower --precision; for a path that keeps off walls, pass --allow-slack");
   }
+  if (weld > scale.precision) {
+    log_notice(
+        fmt::format("{}: --weld may move a vertex by more than the precision, so a path that was found on the file as "
+                    "it is may need --precision {}",
+                    name, *weld));
+  }
   if (scale.is_too_far_out && !scenario.mesh.rules.precision) {
     log_warning(
         fmt::format("{}: the mesh is too far from the origin for single precision, so such an engine may fail; a "

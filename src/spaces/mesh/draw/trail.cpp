@@ -71,9 +71,9 @@ class Tracker {
   }
 
   /// A link with these ends, unless a walk gets to the same place, or to one that suits the path's heights better.
-  const Link* link_taken(Place from, Place to, const Polygons& arrival) const {
-    const auto is_among = [&](Place end, const Polygons& polygons) {
-      const Polygons there = ground_.locator().polygons_at(end);
+  const Link* link_taken(Place from, Place to, const PolygonSet& arrival) const {
+    const auto is_among = [&](Place end, const PolygonSet& polygons) {
+      const PolygonSet there = ground_.locator().polygons_at(end);
       return std::ranges::find_first_of(there, polygons) != there.end();
     };
     for (const Index number : ground_.links_from(in_plan(from))) {
@@ -88,7 +88,7 @@ class Tracker {
   const std::vector<Index>& storeys_;
   bool has_heights_;
   /// Where the path has come to. The height is the ground's.
-  Polygons polygons_;
+  PolygonSet polygons_;
   Index storey_ = 0;
   double height_;
   std::size_t crossed_ = 0;

@@ -47,7 +47,7 @@ class MeshGate final : public GateSpace {
     facts.groups.insert(facts.groups.end(), kFamilyNames.words.begin(), kFamilyNames.words.end());
     if (options_.triangles) facts.untried.emplace_back("polygons with more sides (leave out --triangles)");
     if (!options_.heights) facts.untried.emplace_back("slopes and storeys (--heights)");
-    if (!options_.links) facts.untried.emplace_back("off-mesh links (--links)");
+    facts.untried.emplace_back(options_.links ? "links that lead straight up or down" : "off-mesh links (--links)");
     if (!options_.edge_cases)
       facts.untried.emplace_back("ends on edges and vertices, and collinear vertices (--edge-cases)");
     facts.write_rules = [options = options_](JsonWriter& json) {

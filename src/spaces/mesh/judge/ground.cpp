@@ -58,6 +58,10 @@ std::vector<Box> boxes_of_link_ends(const Mesh& mesh) {
 
 }  // namespace
 
+bool have_one_in_common(const PolygonSet& a, const PolygonSet& b) {
+  return std::ranges::any_of(a, [&](Index polygon) { return std::ranges::binary_search(b, polygon); });
+}
+
 Ground::Ground(const Mesh& mesh, const Locator& locator)
     : mesh_(mesh),
       locator_(locator),
@@ -106,8 +110,11 @@ std::vector<Index> Ground::links_from(Flat point) const {
   return links;
 }
 
-bool Ground::is_at_a_link(Flat point) const {
-  return !link_ends_at(point).empty();
+bool Ground::is_at_a_link(Flat point, const PolygonSet& polygons) const {
+  return std::ranges::any_of(link_ends_at(point), [&](Index end) {
+    const Link& link = mesh_.links[end / 2];
+    return have_one_in_common(locator_.polygons_at(end % 2 == 0 ? link.from : link.to), polygons);
+  });
 }
 
 bool Ground::is_near(Index polygon, Flat point, double tolerance) const {
@@ -126,7 +133,7 @@ bool Ground::is_near(Index polygon, Flat point, double tolerance) const {
 
 // A polygon is convex, so a line that is near it where it comes in, and near one of its edges later, is near it all the
 // way between. So only the edges need be tested, and only the earliest entry to each polygon matters.
-Ground::Sweep Ground::sweep(const Polygons& from, Flat start, Flat end, double tolerance) const {
+Ground::Sweep Ground::sweep(const PolygonSet& from, Flat start, Flat end, double tolerance) const {
   using Entry = std::pair<double, Index>;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> waiting;
   for (const Index polygon : from) waiting.emplace(0, polygon);

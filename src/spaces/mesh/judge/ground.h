@@ -7,8 +7,10 @@
 
 namespace pathproof::mesh {
 
-/// In rising order.
-using Polygons = std::vector<Index>;
+/// Their numbers, in rising order.
+using PolygonSet = std::vector<Index>;
+
+bool have_one_in_common(const PolygonSet& a, const PolygonSet& b);
 
 /// The judge's reading of a conforming mesh. The solvers cut it into triangles and make exact tests. This takes the
 /// polygons as they stand, and only ever asks whether two things are within some distance, so no collinear case is
@@ -25,7 +27,7 @@ class Ground {
     /// In the order of their shares.
     std::vector<Crossing> crossings;
     /// Those of them that the line ends on. None if it leaves the mesh.
-    Polygons arrival;
+    PolygonSet arrival;
     /// For a line that leaves the mesh, the share at which it does.
     double farthest = 0;
   };
@@ -48,10 +50,11 @@ class Ground {
 
   /// The links that begin within the precision of a point, in plan.
   std::vector<Index> links_from(Flat point) const;
-  bool is_at_a_link(Flat point) const;
+  /// Whether a link begins or ends there, on one of those polygons.
+  bool is_at_a_link(Flat point, const PolygonSet& polygons) const;
 
   /// Follows a line from some polygons across shared edges. It may stray by `tolerance`.
-  Sweep sweep(const Polygons& from, Flat start, Flat end, double tolerance) const;
+  Sweep sweep(const PolygonSet& from, Flat start, Flat end, double tolerance) const;
 
  private:
   Flat point_of(Index vertex) const { return in_plan(mesh_.vertices[vertex]); }

@@ -26,19 +26,38 @@ Judgement judge_partial(const Ground& ground, Place start, const Path& path) {
   return walk.failure.value_or(Judgement{Verdict::no_path, walk.cost});
 }
 
-/// `stray` is the most by which moving each point within the precision could change the path's length.
-Judgement judge_length(const Walk& walk, const Tautness& tautness, std::optional<double> claimed, double stray,
-                       double optimum, Standard standard) {
-  // A path may be under the optimum by the corners that the precision lets it cut. Any more shows a wrong reference.
-  standard.style = walk.cost >= optimum - stray ? PathStyle::continuous : PathStyle::cells;
+/// The most by which moving each point within the precision could change a path's length.
+double most_stray(const Ground& ground, const Path& path) {
+  return 2 * ground.precision() * static_cast<double>(path.size() + 2);
+}
+
+/// Of the costs that a path can be read to have, the one that its solver claims. None if that is none of them.
+std::optional<double> cost_as_claimed(const Ground& ground, const Answer& answer, const Walk& walk,
+                                      const Standard& standard) {
+  if (!answer.claimed_cost) return walk.cost;
+  const auto error_of = [&](double cost) { return std::abs(cost - *answer.claimed_cost); };
+  const double nearest = std::ranges::min(walk.possible_costs, {}, error_of);
+  // The solver may have added up before it rounded its points. A path of many points must not excuse any claim.
+  constexpr double kMostForRounding = 0.01;
+  const double rounding =
+      std::min(most_stray(ground, answer.path), 2 * ground.precision() + kMostForRounding * nearest);
+  if (error_of(nearest) <= rounding + nearest * standard.claim_tolerance) return nearest;
+  return std::nullopt;
+}
+
+Judgement judge_length(const Ground& ground, const Answer& answer, const Walk& walk, const Tautness& tautness,
+                       double optimum, const Standard& standard) {
+  // The precision lets a path cut corners by a little. Any more under the optimum shows a wrong reference.
+  if (walk.cost < optimum - most_stray(ground, answer.path))
+    return judge_cost(walk.cost, std::nullopt, optimum, standard);
+  const std::optional<double> claimed = cost_as_claimed(ground, answer, walk, standard);
+  const double cost = claimed.value_or(walk.cost);
   // Rounded bends must not make a shortest path fail a bound.
-  const double length = tautness.failure ? walk.cost : std::min(walk.cost, tautness.length);
-  Judgement judgement = judge_cost(length, std::nullopt, optimum, standard);
-  judgement.cost = walk.cost;
-  if (!passes(judgement.verdict) || !claimed) return judgement;
-  const double likeliest = std::clamp(*claimed, walk.cost, walk.highest_cost);
-  if (std::abs(*claimed - likeliest) <= stray + likeliest * standard.claim_tolerance) return judgement;
-  return check_claim(walk.cost, claimed, standard).value_or(judgement);
+  const double rounding = tautness.failure ? 0 : std::max(0.0, walk.cost - tautness.length);
+  Judgement judgement = judge_cost(std::max(cost - rounding, optimum), std::nullopt, optimum, standard);
+  judgement.cost = cost;
+  if (claimed || !passes(judgement.verdict)) return judgement;
+  return check_claim(cost, answer.claimed_cost, standard).value_or(judgement);
 }
 
 }  // namespace
@@ -62,13 +81,13 @@ Judgement judge_answer(const Ground& ground, Place start, Place goal, const Answ
   if (!optimum) return judge_cost(walk.cost, std::nullopt, optimum, standard);
 
   const Tautness tautness = tautness_of(ground, walk);
-  const double stray = 2 * ground.precision() * static_cast<double>(answer.path.size() + 2);
-  Judgement judgement = judge_length(walk, tautness, answer.claimed_cost, stray, *optimum, standard);
+  Judgement judgement = judge_length(ground, answer, walk, tautness, *optimum, standard);
+  const double cost = judgement.cost.value();
   if (tautness.failure && !ground.mesh().rules.allows_slack && judgement.verdict != Verdict::reference_error) {
     judgement = *tautness.failure;
-    judgement.cost = walk.cost;
+    judgement.cost = cost;
   }
-  if (*optimum > 0 || walk.cost == 0) judgement.shortest = {*optimum, *optimum > 0 ? walk.cost / *optimum : 1};
+  if (*optimum > 0 || cost == 0) judgement.shortest = {*optimum, *optimum > 0 ? cost / *optimum : 1};
   return judgement;
 }
 

@@ -26,7 +26,8 @@ using Pegs = std::vector<Peg>;
 
 std::optional<Peg> peg_at(const Ground& ground, const Stage& stage, std::size_t step) {
   const Flat point = in_plan(stage[step].point);
-  if (step == 0 || step + 1 == stage.size() || ground.is_at_a_link(point)) return Peg{step, point};
+  if (step == 0 || step + 1 == stage.size() || ground.is_at_a_link(point, stage[step].polygons))
+    return Peg{step, point};
   std::optional<Peg> peg;
   for (const Index polygon : stage[step].polygons) {
     for (const Index vertex : ground.mesh().polygons[polygon]) {
@@ -127,9 +128,9 @@ class Fan {
 };
 
 /// Of the polygons round a peg's vertex, those that a line from another peg comes to first.
-Polygons polygons_towards(const Ground& ground, const Stage& stage, const Peg& peg, const Peg& other) {
+PolygonSet polygons_towards(const Ground& ground, const Stage& stage, const Peg& peg, const Peg& other) {
   const Ground::Sweep swept = ground.sweep(stage[other.step].polygons, other.point, peg.point, 3 * ground.precision());
-  Polygons first;
+  PolygonSet first;
   double first_share = 1;
   for (const auto& [polygon, share] : swept.crossings) {
     if (share > first_share || !std::ranges::binary_search(ground.polygons_with(peg.vertex), polygon)) continue;
@@ -139,12 +140,25 @@ Polygons polygons_towards(const Ground& ground, const Stage& stage, const Peg& p
   return first;
 }
 
+/// The stage with, for each point, the polygons from which the rest of it can be walked. After the axis of a spiral,
+/// the walk so far could be on any storey, and only the end tells which.
+Stage walked_backwards(const Ground& ground, Stage stage) {
+  for (std::size_t step = stage.size() - 1; step > 0; --step) {
+    const Footing& later = stage[step];
+    stage[step - 1].polygons =
+        ground.sweep(later.polygons, in_plan(later.point), in_plan(stage[step - 1].point), 2 * ground.precision())
+            .arrival;
+  }
+  return stage;
+}
+
 /// A path goes round a wall if the ground between the way in and the way out is more than half a turn.
-bool holds_the_string(const Ground& ground, const Stage& stage, const Peg& before, const Peg& peg, const Peg& after) {
+bool holds_the_string(const Ground& ground, const Stage& stage, const Stage& backwards, const Peg& before,
+                      const Peg& peg, const Peg& after) {
   // So short a line has no direction to speak of.
   const double shortest = std::min(length(before.point - peg.point), length(after.point - peg.point));
   if (peg.vertex == kNone || shortest <= 4 * ground.precision()) return true;
-  const Polygons ways_out = polygons_towards(ground, stage, peg, after);
+  const PolygonSet ways_out = polygons_towards(ground, backwards, peg, after);
   for (const Index way_in : polygons_towards(ground, stage, peg, before)) {
     const Fan fan(ground, peg.vertex, way_in);
     if (!fan.has_walls()) return true;
@@ -168,9 +182,10 @@ Tautness check_tautness(const Ground& ground, const Stage& stage) {
   const Pegs pegs = pegs_of(ground, stage);
   if (const std::optional<Place> bend = find_bend(ground, stage, pegs))
     return slack_at(ground, *bend, kBendInTheOpen, "where the mesh has no vertex");
+  const Stage backwards = pegs.size() > 2 ? walked_backwards(ground, stage) : Stage();
   Pegs holding{pegs.front()};
   for (std::size_t i = 1; i + 1 < pegs.size(); ++i) {
-    if (holds_the_string(ground, stage, pegs[i - 1], pegs[i], pegs[i + 1])) holding.push_back(pegs[i]);
+    if (holds_the_string(ground, stage, backwards, pegs[i - 1], pegs[i], pegs[i + 1])) holding.push_back(pegs[i]);
   }
   holding.push_back(pegs.back());
   if (const std::optional<Place> bend = find_bend(ground, stage, holding))

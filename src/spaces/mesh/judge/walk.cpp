@@ -11,28 +11,35 @@ Judgement illegal(std::string_view fault, std::optional<Place> mark, std::string
   return {Verdict::illegal, std::nullopt, std::move(reason), mark, fault};
 }
 
-bool have_one_in_common(const Polygons& a, const Polygons& b) {
-  return std::ranges::any_of(a, [&](Index polygon) { return std::ranges::binary_search(b, polygon); });
-}
-
 /// One way to read a path as far as some point.
 struct Reading {
-  Polygons polygons;
-  double cost = 0;
-  double highest_cost = 0;
+  PolygonSet polygons;
+  /// Of this reading, and then of the costlier ones that came to the same polygons.
+  std::vector<double> costs{0};
   /// Its place among the readings at the point before, and the link that led from there, if one did.
   std::size_t before = 0;
   Index link = kNone;
+
+  double cost() const { return costs.front(); }
 };
 using Readings = std::vector<Reading>;
 
-/// Readings on the same polygons have the same future, so only the cheapest is kept.
+std::vector<double> merged_costs(const std::vector<double>& some, const std::vector<double>& others) {
+  // Each step that has two readings doubles their number.
+  constexpr std::size_t kMostKept = 64;
+  std::vector<double> costs;
+  std::ranges::set_union(some, others, std::back_inserter(costs));
+  costs.resize(std::min(costs.size(), kMostKept));
+  return costs;
+}
+
+/// Readings on the same polygons have the same future, so only the cheapest is followed.
 void add_reading(Readings& readings, Reading reading) {
   const auto same = std::ranges::find(readings, reading.polygons, &Reading::polygons);
   if (same == readings.end()) return readings.push_back(std::move(reading));
-  const double highest = std::max(same->highest_cost, reading.highest_cost);
-  if (reading.cost < same->cost) *same = std::move(reading);
-  same->highest_cost = highest;
+  std::vector<double> costs = merged_costs(same->costs, reading.costs);
+  if (reading.cost() < same->cost()) *same = std::move(reading);
+  same->costs = std::move(costs);
 }
 
 class Walker {
@@ -52,7 +59,7 @@ class Walker {
     if (!goal_) return walk_of(readings_.back());
     if (distance_in_plan(path_.back(), *goal_) > ground_.precision()) return {wrong_end()};
     Readings arrived = readings_.back();
-    const Polygons at_goal = ground_.locator().polygons_at(*goal_);
+    const PolygonSet at_goal = ground_.locator().polygons_at(*goal_);
     std::erase_if(arrived, [&](const Reading& reading) {
       return !have_one_in_common(sweep(reading.polygons, path_.back(), *goal_).arrival, at_goal);
     });
@@ -60,7 +67,7 @@ class Walker {
   }
 
  private:
-  Ground::Sweep sweep(const Polygons& from, Place start, Place end) const {
+  Ground::Sweep sweep(const PolygonSet& from, Place start, Place end) const {
     return ground_.sweep(from, in_plan(start), in_plan(end), ground_.precision());
   }
 
@@ -82,16 +89,19 @@ class Walker {
     Readings next;
     for (std::size_t i = 0; i < readings_.back().size(); ++i) {
       const Reading& last = readings_.back()[i];
-      const auto add = [&](Polygons polygons, double cost, Index link) {
-        if (!polygons.empty())
-          add_reading(next, {std::move(polygons), last.cost + cost, last.highest_cost + cost, i, link});
+      const auto add = [&](PolygonSet polygons, double cost, Index link) {
+        if (polygons.empty()) return;
+        Reading reading{std::move(polygons), last.costs, i, link};
+        for (double& sum : reading.costs) sum += cost;
+        add_reading(next, std::move(reading));
       };
       add(sweep(last.polygons, from, to).arrival, distance_in_plan(from, to), kNone);
       for (const Index number : links) {
         const Link& link = ground_.mesh().links[number];
         if (distance_in_plan(link.to, to) <= ground_.precision() &&
             have_one_in_common(sweep(last.polygons, from, link.from).arrival, ground_.locator().polygons_at(link.from)))
-          add(sweep(ground_.locator().polygons_at(link.to), link.to, to).arrival, link.cost, number);
+          add(sweep(ground_.locator().polygons_at(link.to), link.to, to).arrival,
+              distance_in_plan(from, link.from) + link.cost + distance_in_plan(link.to, to), number);
       }
     }
     return next;
@@ -128,7 +138,17 @@ class Walker {
           fmt::format("{} passes {}, where polygons share a vertex but no edge", line, ground_.name_of(*pinch)));
     }
     const Place mark = last_point_on_mesh(farthest, from, to);
-    return illegal(kLeavesMesh, mark, fmt::format("{} leaves the mesh at {}", line, ground_.name_of(mark)));
+    return illegal(
+        kLeavesMesh, mark,
+        fmt::format(
+            "{} leaves the mesh at {}{}", line, ground_.name_of(mark),
+            has_link(to, from) && !has_link(from, to) ? "; a link joins its ends, but only the other way" : ""));
+  }
+
+  bool has_link(Place start, Place end) const {
+    return std::ranges::any_of(ground_.links_from(in_plan(start)), [&](Index link) {
+      return distance_in_plan(ground_.mesh().links[link].to, end) <= ground_.precision();
+    });
   }
 
   /// With the mesh's height there, and no more digits than the precision gives meaning to.
@@ -148,8 +168,8 @@ class Walker {
                                ground_.name_of(goal_.value())));
   }
 
-  Judgement wrong_storey(const Polygons& at_goal) const {
-    const Polygons& reached = readings_.back().front().polygons;
+  Judgement wrong_storey(const PolygonSet& at_goal) const {
+    const PolygonSet& reached = readings_.back().front().polygons;
     if (at_goal.empty() || reached.empty())
       return illegal(kLeavesMesh, path_.back(),
                      fmt::format("the path ends off the mesh, at {}", ground_.name_of(path_.back())));
@@ -164,15 +184,17 @@ class Walker {
 
   Walk walk_of(const Readings& last) const {
     const Reading* reading = &*std::ranges::min_element(last, {}, &Reading::cost);
-    Walk walk{.cost = reading->cost, .highest_cost = std::ranges::max(last, {}, &Reading::highest_cost).highest_cost};
-    walk.stages.push_back({{goal_.value_or(path_.back()), reading->polygons}});
+    Walk walk{.cost = reading->cost()};
+    for (const Reading& other : last) walk.possible_costs = merged_costs(walk.possible_costs, other.costs);
+    const auto exactly_at = [&](Place end) { return Footing{end, ground_.locator().polygons_at(end)}; };
+    walk.stages.push_back({goal_ ? exactly_at(*goal_) : Footing{path_.back(), reading->polygons}});
     for (std::size_t step = path_.size() - 1; step > 0; --step) {
       const Reading* const before = &readings_[step - 1][reading->before];
       walk.stages.back().push_back({path_[step], reading->polygons});
       if (reading->link != kNone) {
         const Link& link = ground_.mesh().links[reading->link];
         walk.stages.back().back().point = link.to;
-        walk.stages.push_back({{link.from, before->polygons}});
+        walk.stages.push_back({exactly_at(link.from)});
         walk.cost_of_links += link.cost;
       }
       reading = before;

@@ -12,7 +12,7 @@ namespace pathproof::mesh {
 /// A point of a path, and the polygons that the path may be on there.
 struct Footing {
   Place point;
-  Polygons polygons;
+  PolygonSet polygons;
 };
 
 /// A part of a path that is walked. It begins exactly at the start or the end of a link, and ends likewise.
@@ -21,10 +21,11 @@ using Stage = std::vector<Footing>;
 struct Walk {
   /// The verdict `illegal`, if the path is. Nothing else is set then.
   std::optional<Judgement> failure;
-  /// A step between the ends of a link may be walked or may take the link. These are for the cheapest legal reading of
-  /// the path, and for the costliest.
+  /// A step between the ends of a link may be walked or may take the link. This is for the cheapest legal reading of
+  /// the path.
   double cost = 0;
-  double highest_cost = 0;
+  /// Of every legal reading, in rising order.
+  std::vector<double> possible_costs;
   /// Of the cheapest reading.
   double cost_of_links = 0;
   std::vector<Stage> stages;

@@ -57,8 +57,9 @@ Answer MeshOracle::spelled_out(Answer answer, Place start, Place goal, PathStyle
   const bool is_backwards = path.size() > 1 && is_at(path.front(), goal) && is_at(path.back(), start);
   // After a ladder, the first point is at the start in plan, and only its height shows that the start was left out.
   const auto is_after_a_ladder = [&](double height) {
-    return ground_.is_at_a_link(in_plan(start)) &&
-           ground_.locator().polygons_at({start.x, height, start.z}) != ground_.locator().polygons_at(start);
+    const PolygonSet at_start = ground_.locator().polygons_at(start);
+    return ground_.is_at_a_link(in_plan(start), at_start) &&
+           ground_.locator().polygons_at({start.x, height, start.z}) != at_start;
   };
   const bool is_at_start = !path.empty() && is_at(path.front(), start) && !is_after_a_ladder(path.front().y);
   if (!is_at_start && !is_backwards) path.insert(path.begin(), start);
