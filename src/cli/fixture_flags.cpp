@@ -1,5 +1,7 @@
 #include "cli/fixture_flags.h"
 
+#include <fmt/format.h>
+
 #include <thread>
 
 #include "base/os/shell.h"
@@ -147,6 +149,9 @@ Fixture FixtureFlags::load(const std::string& file, bool has_port, const std::st
   const auto asks_nothing = [](const Scenario& earlier) { return earlier.queries.empty(); };
   if (has_port && std::ranges::any_of(read.scenario.before, asks_nothing))
     log_warning(input.name() + ": a map in \"before\" has no query, so it is never sent to the port");
+  if (settings.queries.sample && !typed_.queries.sample && read.scenario.queries.size() < read.queries_in_file)
+    log_warning(fmt::format("\"sample\" in a pathproof.json leaves out all but {} of a fixture",
+                            counted(*settings.queries.sample, "query", "queries")));
   const bool whole = is_whole(settings.queries, read, file);
   return {std::move(read.scenario), std::move(options), whole, std::move(read.recorded)};
 }

@@ -54,7 +54,10 @@ KnownFailures::KnownFailures(const std::string& path, bool may_be_new) : path_(p
     std::string_view line = trimmed(take_line(rest));
     if (line.starts_with('#') && line != kHeading) last_comments_.append(line) += '\n';
     if (line.empty() || line.starts_with('#')) continue;
-    const std::string_view after = line.substr(std::min(line.find(" # "), line.size()));
+    // A file's own name may hold what otherwise begins a comment.
+    const std::string whole_name(line.substr(0, line.find(" query=")));
+    const std::size_t comment = line.find(" # ", names_.exists(whole_name) ? whole_name.size() : 0);
+    const std::string_view after = line.substr(std::min(comment, line.size()));
     line = trimmed(line.substr(0, line.size() - after.size()));
     Line entry{take_conditions(source, line), std::exchange(last_comments_, ""), std::string(after)};
     std::string name(line);

@@ -4,6 +4,7 @@
 #include <cassert>
 
 #include "judge/costs.h"
+#include "verify/examiner.h"
 #include "verify/port_run.h"
 #include "verify/reference_answers.h"
 #include "verify/shortest.h"
@@ -33,7 +34,7 @@ Standard CheckOptions::port_standard() const {
   return {.style = path_style,
           .bound = is_bound_by_weight ? std::max(search.weight, 1.0) : bound,
           .tolerance = tolerance.value_or(1e-6),
-          .claim_tolerance = std::max(1e-4, tolerance.value_or(0)),
+          .claim_tolerance = std::max(kUsualClaimTolerance, tolerance.value_or(0)),
           .max_expansions = expansion_limit(),
           .allows_partial = allows_partial,
           .shortest_bound = shortest_bound,

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include <cmath>
 
 #include "base/interrupt.h"
 #include "base/stopwatch.h"
@@ -73,6 +74,9 @@ Judgement Examiner::judge(const Trial& trial, const ReferenceResult& reference) 
   }
   Judgement judgement = trial.area_query ? judge_area(oracle_, *trial.area_query, answer, reference, standard_)
                                          : oracle_.judge(trial.start, trial.goal, answer, reference.cost, standard_);
+  if (standard_.claim_tolerance > kUsualClaimTolerance && answer.claimed_cost && judgement.cost &&
+      std::abs(*answer.claimed_cost - *judgement.cost) > *judgement.cost * kUsualClaimTolerance)
+    judgement.caveats.needed_tolerance = true;
   const std::optional<Judgement> over = check_budget(answer.expanded, standard_);
   if (!over || !passes(judgement.verdict)) return judgement;
   return {.verdict = over->verdict, .cost = judgement.cost, .reason = over->reason, .shortest = judgement.shortest};

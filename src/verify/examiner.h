@@ -5,6 +5,9 @@
 
 namespace pathproof::inline verify {
 
+/// For the cost that a port claims, which it often adds up in single precision.
+inline constexpr double kUsualClaimTolerance = 1e-4;
+
 /// One query, put to a planner and judged.
 struct Trial {
   Place start;

@@ -61,7 +61,7 @@ Judgement ask_in_a_fresh_process(Port& port, const Scenario& scenario, const Que
 /// Fails each right answer that does not come again. Only the first few get all the fresh processes that it takes to
 /// be sure, and the others share one.
 void check_repeatability(Port& port, const Scenario& scenario, const std::vector<Answer>& first_answers,
-                         MapResult& map) {
+                         const Standard& standard, MapResult& map) {
   constexpr std::size_t kThoroughQueries = 3;
   const auto ask = [&](std::size_t i, Repeats repeats) {
     SolverResult& result = map.queries[i].results.front();
@@ -71,6 +71,12 @@ void check_repeatability(Port& port, const Scenario& scenario, const std::vector
     if (!change) return;
     std::tie(result.verdict, result.reason) = std::tuple(Verdict::unrepeatable, change->reason());
     std::tie(result.path, result.witness) = std::tuple(first_answers[i].path, change->other.path);
+    // A known failure for the change must not excuse a wrong answer.
+    const SharedMap edited = scenario.map_for(query);
+    const Judgement second =
+        judge_again(change->other, query.bare(), *edited->make_oracle(standard.style, false), standard);
+    if (!passes(second.verdict))
+      result.add_failure(kVerdictNames[second.verdict], "that answer is wrong: " + second.reason);
   };
   // From the last, whose failure in a saved fixture needs what the process has been through.
   const std::size_t count = first_answers.size();
@@ -129,7 +135,8 @@ void run_port(const Scenario& scenario, const CheckOptions& options, ReferenceAn
     if (options.on_search) options.on_search();
   }
 
-  if (standard.is_deterministic && port.is_live() && !given_up) check_repeatability(port, scenario, first_answers, map);
+  if (standard.is_deterministic && port.is_live() && !given_up)
+    check_repeatability(port, scenario, first_answers, standard, map);
   // Afterwards, so that the restarts do not hide what the queries do to each other.
   confirm_failures(port, scenario, standard, oracle, references, map);
   // Earlier maps have no results of their own, so the first query reports a wrong answer there.

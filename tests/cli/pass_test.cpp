@@ -54,6 +54,47 @@ TEST(RangesAndFields, AFieldMustLeadToAllOfASetOfGoals) {
   }
 }
 
+TEST(FolderDefaults, APassOwnsUpToASampleAndToALooseClaim) {
+  const Sandbox box;
+  box.write("map.json",
+            R"({"grid": ["..."], "queries": [{"start": [0, 0], "goal": [2, 0]}, {"start": [1, 0], "goal": [2, 0]}]})");
+  box.write("path", R"({"path": [[0, 0], [1, 0], [2, 0]], "cost": 1})");
+  box.write("pathproof.json", R"({"sample": 1, "tolerance": 0.6})");
+  EXPECT_THAT(box.run("run map.json").err, HasSubstr("leaves out all but 1 query"));
+  EXPECT_THAT(box.run("verify map.json path").last_line(), StartsWith("OK: optimal within the tolerance"));
+}
+
+TEST(KnownFailures, ExcuseNeitherAWrongSecondAnswerNorAFileOfALikeName) {
+  const Sandbox box;
+  box.write("once.py", R"(import json, sys
+for message in map(json.loads, sys.stdin):
+    answer = {"id": message.get("id"), "path": [[0, 0], [1, 0]] if message.get("id") == 1 else None}
+    if message["type"] != "map":
+        print(json.dumps(answer if "id" in message else {"type": "hello", "protocol": 1}), flush=True))");
+  box.write("a.txt", "SG");
+  box.write("known", "a.txt verdict=unrepeatable\n");
+  EXPECT_EQ(box.run("run a.txt --deterministic --known-failures known -- python3 once.py").exit, 1);
+  box.write("a.txt # old.txt", "SG");
+  box.write("a.txt", "S.G");
+  box.write("known", "a.txt # old.txt query=1\n");
+  EXPECT_EQ(box.run("run a.txt --known-failures known -- python3 once.py").exit, 1);
+}
+
+TEST(Lint, TheMainAreaIsATrapForAQueryWithSeveralGoalsInEverySpace) {
+  const Sandbox box;
+  for (const std::string map : {
+           R"({"grid": ["......."], "heights": [[5, 5, 5, 0, 0, 0, 0]], "rules": {"max_step": 1, "max_drop": null},
+               "queries": [{"start": [1, 0], "goals": [[0, 0], [2, 0]]}]})",
+           R"({"nodes": [{}, {}, {}, {}, {}], "queries": [{"start": 0, "goals": [0, 1]}],
+               "edges": [{"from": 0, "to": 1, "cost": 1, "both_ways": true}, {"from": 1, "to": 2, "cost": 1},
+                         {"from": 2, "to": 3, "cost": 1, "both_ways": true}, {"from": 3, "to": 4, "cost": 1, "both_ways": true}]})",
+           R"({"vertices": [[0, 0], [4, 0], [0, 4], [9, 0], [29, 0], [9, 20]], "polygons": [[0, 1, 2], [3, 4, 5]],
+               "links": [{"from": [1, 1], "to": [10, 1]}], "queries": [{"start": [1, 1], "goals": [[2, 1], [1, 2]]}]})"}) {
+    box.write("map.json", map);
+    EXPECT_THAT(box.run("lint map.json").out, HasSubstr("no way on to the goal of query 1")) << map;
+  }
+}
+
 TEST(RecordedAnswers, CannotShowThatAPortIsDeterministic) {
   const Sandbox box;
   box.write("map.txt", "S.G");

@@ -65,6 +65,22 @@ TEST(Explain, JudgesTheAnswersThatAreAskedOnlyForANote) {
   }
 }
 
+TEST(Explain, NotesAHangOnTheMapsThatMeasureGrowth) {
+  GateOptions options = small_gate();
+  options.space = std::make_shared<GridGate>(CaseOptions{.max_side = 200}, PathStyle::cells);
+  options.seeded_cases = 1;
+  FakePort right;
+  const std::size_t first_pass = run_gate(right, options, [](double) {}).queries;
+  FakePort port;
+  port.spoil = [&](Answer& answer, const Grid& grid, Cell, Cell) {
+    if (port.queries > first_pass && grid.open_cells() > 2500)
+      answer = {.breakdown = Breakdown{Verdict::timeout, "hung", true}};
+  };
+  const GateResult result = run_gate(port, options, [](double) {});
+  ASSERT_EQ(result.notes.size(), 1);
+  EXPECT_THAT(result.notes[0].evidence, testing::HasSubstr("may hang there"));
+}
+
 /// A letter for each group, the traps first: passed, skipped, failure or error.
 std::string outcomes_by_group(const GateResult& result) {
   std::string letters;

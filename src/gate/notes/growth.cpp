@@ -24,14 +24,23 @@ struct Pair {
   double other = kNoRoute;
 };
 
-/// The least seconds for the last query of each, if the other's stay over both limits in every round. A wrong answer
-/// goes to `failure`.
+/// What went wrong while the port was being timed.
+struct Mishaps {
+  std::optional<Observation> wrong_answer;
+  /// The patience here is shorter than the user's time-out, so running out of it is only noted.
+  SharedMap unanswered;
+};
+
+/// The least seconds for the last query of each, if the other's stay over both limits in every round.
 std::optional<Pair> time_both(ExperimentRunner& experiments, const Scenario& base, const Scenario& other,
-                              double most_ratio, double least_seconds, std::optional<Observation>& failure) {
+                              double most_ratio, double least_seconds, Mishaps& mishaps) {
   const auto ask = [&](const Scenario& scenario) {
-    std::optional<Observation> seen = failure ? std::nullopt : experiments.run(scenario);
-    // The patience here is shorter than the user's time-out, so running out of it is no fault.
-    if (seen && !seen->passed() && seen->judgement.verdict != Verdict::timeout) seen.swap(failure);
+    std::optional<Observation> seen = mishaps.wrong_answer ? std::nullopt : experiments.run(scenario);
+    if (seen && seen->judgement.verdict == Verdict::timeout) {
+      mishaps.unanswered = scenario.map;
+    } else if (seen && !seen->passed()) {
+      seen.swap(mishaps.wrong_answer);
+    }
     return seen;
   };
   Pair least;
@@ -60,24 +69,28 @@ std::optional<Observation> look_for_growth(Port& port, const GateOptions& option
   experiments.allow(1'000'000);
   const std::string_view noun = result.space->map_noun;
   std::string evidence;
-  std::optional<Observation> failure;
+  Mishaps mishaps;
   if (const auto times =
-          time_both(experiments, cases->narrow, cases->wide, kMostForAFullQueue, kLeastSecondsOfASearch, failure)) {
+          time_both(experiments, cases->narrow, cases->wide, kMostForAFullQueue, kLeastSecondsOfASearch, mishaps)) {
     evidence = fmt::format(
         "searching a whole {} {} takes {:.0f} times as long when it is open as when it is one corridor, as with a list "
         "that is scanned for its best node",
         cases->wide.map->size_text(), noun, times->other / times->base);
   }
   if (const auto times = time_both(experiments, cases->short_on_small, cases->short_on_large, kMostForALargeMap,
-                                   kLeastSecondsOfAShortQuery, failure)) {
+                                   kLeastSecondsOfAShortQuery, mishaps)) {
     evidence += fmt::format(
         "{}a query of two steps takes {:.1f} ms on a {} {}, and {:.2f} ms on a {} one, as when all nodes are made or "
         "reset for each search",
         evidence.empty() ? "" : "; and ", 1000 * times->other, cases->short_on_large.map->size_text(), noun,
         1000 * times->base, cases->short_on_small.map->size_text());
   }
+  if (mishaps.unanswered) {
+    evidence += fmt::format("{}a query on a {} {} got no answer within {} s, so the port may hang there",
+                            evidence.empty() ? "" : "; and ", mishaps.unanswered->size_text(), noun, kPatience);
+  }
   if (!evidence.empty()) result.notes.push_back({"growth", evidence + "; time never decides a verdict"});
-  return failure;
+  return mishaps.wrong_answer;
 }
 
 }  // namespace pathproof::gate

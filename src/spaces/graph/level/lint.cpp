@@ -65,15 +65,22 @@ class Linter {
       }
     }
     const std::vector<bool> have_paths = reach_.have_paths(ends);
-    const Query* stranded = nullptr;
     for (std::size_t i = 0; i < ends.size(); ++i) {
       if (!have_paths[i]) add_cut_off_query(*asked[i], asked[i]->goal, "no route leads there");
-      const auto [start, goal] = ends[i];
-      if (stranded == nullptr && reach_.leads_to_main[start] && !reach_.is_in_main(start) &&
-          !reach_.is_reached_from_main[goal])
-        stranded = asked[i];
     }
-    if (stranded != nullptr) add_main_area_as_trap(*stranded);
+    const auto stranded =
+        std::ranges::find_if(queries, [&](const Query& query) { return can_be_stranded_in_main(query); });
+    if (stranded != queries.end()) add_main_area_as_trap(*stranded);
+  }
+
+  bool can_be_stranded_in_main(const Query& query) const {
+    const std::optional<Node> start = graph_.node_at(query.start);
+    const auto is_out_of_reach = [&](Place place) {
+      const std::optional<Node> goal = graph_.node_at(place);
+      return goal && !reach_.is_reached_from_main[*goal];
+    };
+    return query.is_for_a_path() && expects_a_path(query) && start && reach_.leads_to_main[*start] &&
+           !reach_.is_in_main(*start) && std::ranges::all_of(query.all_goals(), is_out_of_reach);
   }
 
   void look_for_any_goal(const Query& query) {

@@ -89,12 +89,13 @@ class ReachFinder {
       return context_.scenario.grid.contains(cell) && table_.is_open(table_.node(cell));
     };
     for (const Query& query : context_.scenario.queries) {
-      if (query.map_version > 0 || query.is_for_the_nearest() || !wants_a_path(query) ||
-          !stands(cell_at(query.start)) || !stands(cell_at(query.goal)))
-        continue;
+      if (query.map_version > 0 || !wants_a_path(query) || !stands(cell_at(query.start))) continue;
       const Node start = table_.node(cell_at(query.start));
-      const Node goal = table_.node(cell_at(query.goal));
-      if (!can_leave_[start] || can_enter_[start] || can_enter_[goal]) continue;
+      Path goals(query.all_goals().begin(), query.all_goals().end());
+      std::erase_if(goals, [&](Place goal) { return !stands(cell_at(goal)); });
+      const auto is_reached_from_main = [&](Place goal) -> bool { return can_enter_[table_.node(cell_at(goal))]; };
+      if (!can_leave_[start] || can_enter_[start] || goals.empty() || std::ranges::any_of(goals, is_reached_from_main))
+        continue;
       std::vector<bool> in_main(table_.node_count());
       std::vector<Node> nodes = spread({&table_}, main_, in_main, [&](Node node) { return can_leave_[node]; });
       in_main.flip();

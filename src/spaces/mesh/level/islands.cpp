@@ -83,6 +83,19 @@ void find_cut_off_queries(const Level& level, const Islands& islands, const Reac
     if (!is_answered[i] && queries[i].is_for_a_path() && expects_a_path(queries[i]))
       findings.push_back(cut_off_query(level, queries[i]));
   }
+  // The largest area may itself be the pit, below the ground where the game is played.
+  std::vector<bool> is_safe(queries.size());
+  for (std::size_t i = 0; i < ends.size(); ++i) {
+    const auto [start, goal] = ends[i];
+    if (!reach.leads_to_main[start] || reach.is_reached_from_main[goal]) is_safe[askers[i]] = true;
+  }
+  for (std::size_t i = 0; i < queries.size(); ++i) {
+    if (!is_answered[i] || is_safe[i] || !queries[i].is_for_a_path()) continue;
+    return findings.push_back(level.finding(
+        kTrap, queries[i].start, {},
+        fmt::format("a link leads from here to the main area, from which there is no way on to the goal of query {}",
+                    queries[i].number)));
+  }
 }
 
 }  // namespace
