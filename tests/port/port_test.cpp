@@ -145,7 +145,7 @@ TEST(Serve, FollowsEditsAndReportsBadRequests) {
 {"type":"query","id":4,"start":[0,0],"goal":[2,0]}
 )");
   EXPECT_EQ(box.run("serve <in").out,
-            R"({"type":"hello","protocol":1,"supports":["edit","graph","nearest","range","field"]}
+            R"({"type":"hello","protocol":1,"supports":["edit","graph","mesh","nearest","range","field"]}
 {"id":1,"error":"no map has been sent"}
 {"id":2,"path":[[0,0],[1,0],[2,0]],"cost":6.0,"expanded":3}
 {"id":3,"path":null,"cost":null,"expanded":1}

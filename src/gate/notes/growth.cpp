@@ -36,6 +36,8 @@ std::optional<Pair> time_both(ExperimentRunner& experiments, const Scenario& bas
                               double most_ratio, double least_seconds, Mishaps& mishaps) {
   const auto ask = [&](const Scenario& scenario) {
     std::optional<Observation> seen = mishaps.wrong_answer ? std::nullopt : experiments.run(scenario);
+    // The process ended on the query that warms it up.
+    if (!seen && !mishaps.wrong_answer) seen = experiments.run({scenario.map, {scenario.queries.front()}});
     if (seen && seen->judgement.verdict == Verdict::timeout) {
       mishaps.unanswered = scenario.map;
     } else if (seen && !seen->passed()) {

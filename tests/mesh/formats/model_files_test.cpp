@@ -46,7 +46,9 @@ TEST(ModelFiles, MustHoldGroundToWalkOn) {
   EXPECT_THAT(reading(floor + walls), HasSubstr("not a navigation mesh: 75% of its area is upright"));
   EXPECT_THAT(reading(floor + ceiling + two_walls), HasSubstr("much of the rest faces down"));
   EXPECT_THAT(reading("o Floor\n" + floor + "o Walls\n" + walls), HasSubstr("--object, from 'Floor' and 'Walls'"));
-  EXPECT_THAT(reading(floor + "f 1 2 6\n"), AllOf(StartsWith("0,0,4 "), HasSubstr("such faces block no path")));
+  EXPECT_THAT(reading(floor + "f 1 2 6\n"), HasSubstr("it has walls"));
+  EXPECT_THAT(reading(floor + "v 0 0.5 0\nv 4 0.5 0\nf 1 2 10 9\n"),
+              AllOf(StartsWith("0,0,4 "), HasSubstr("such faces block no path")));
   // Storeys that are wound differently, and a floor with a face on each side.
   EXPECT_EQ(reading(floor + ceiling), "0,0,4 4,0,4 4,0,0 0,0,0 | 0,3,0 4,3,0 4,3,4 0,3,4");
   EXPECT_EQ(reading("f 1 2 7\nf 7 2 1\n"), "0,0,0 4,0,0 4,3,4 | 4,3,4 4,0,0 0,0,0");

@@ -19,6 +19,8 @@ constexpr double kUprightCosine = 0.25;
 constexpr double kMostUpright = 0.5;
 constexpr double kNotablyUpright = 0.1;
 constexpr double kMostFreeStanding = 0.005;
+/// What a walker steps over, in metres.
+constexpr double kTallestKerb = 0.5;
 /// Of the area that is not upright.
 constexpr double kManyOverhead = 0.25;
 /// Ground that is no steeper than 45 degrees looks larger from above than from any side. This allows 63.
@@ -102,7 +104,8 @@ std::optional<Place> corner_of_a_solid(const Mesh& as_read) {
   return std::nullopt;
 }
 
-/// The share of the whole area that is upright, and ends in the air above or below. A riser has ground at both.
+/// The share of the whole area that is upright, taller than a kerb, and ends in the air above or below. A riser has
+/// ground at both.
 double free_standing_share(const Mesh& as_read) {
   const Mesh mesh = welded(as_read, std::nullopt);
   std::vector<bool> has_open_rim(mesh.polygons.size());
@@ -118,7 +121,11 @@ double free_standing_share(const Mesh& as_read) {
     const Place normal = area_vector(mesh, mesh.polygons[polygon]);
     const double area = distance_in_space({}, normal);
     whole += area;
-    if (has_open_rim[polygon] && std::abs(normal.y) < kUprightCosine * area) free_standing += area;
+    const auto height_of = [&](Index vertex) { return mesh.vertices[vertex].y; };
+    const auto [lowest, highest] = std::ranges::minmax(mesh.polygons[polygon], {}, height_of);
+    if (has_open_rim[polygon] && height_of(highest) - height_of(lowest) > kTallestKerb &&
+        std::abs(normal.y) < kUprightCosine * area)
+      free_standing += area;
   }
   return free_standing / whole;
 }
