@@ -88,10 +88,9 @@ class MeshPackage : public testing::Test {
 TEST_F(MeshPackage, NavcatPassesOnTrianglesAndCutsACornerBeforeALink) {
   expect_to_pass_the_gate(box, "--triangles --heights --cases 6 --max-size 4", port("navcat"));
   EXPECT_EQ(verdict_on_mesh(box, kEdgeOnPortal, port("navcat")), "slack");
-  const std::string two_bends = R"({"vertices": [[2, 0], [0, 3], [0, 0], [0, 4], [2, 8], [1, 10], [4, 7], [11, 5]],
-    "polygons": [[7, 6, 3], [4, 3, 6], [4, 5, 3], [2, 0, 1]], "links": [{"from": [1, 9], "to": [1, 1], "cost": 25}],
-    "queries": [{"start": [7, 6], "goal": [1, 1]}]})";
-  EXPECT_EQ(verdict_on_mesh(box, two_bends, port("navcat")), "illegal");
+  const auto report =
+      json_of(box, "gate --space mesh", "--triangles --links --cases 0 --max-size 4 -- " + port("navcat"));
+  EXPECT_EQ(report["failures"].at(0)["verdict"], "illegal");
 }
 
 TEST_F(MeshPackage, ThreePathfindingSkipsTheFirstPortalAndPicksTheWrongIsland) {

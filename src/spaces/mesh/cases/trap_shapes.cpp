@@ -147,6 +147,13 @@ Traps link_traps() {
       with_links(u_turn, {{{2, 0, 3}, {2, 0, 9}, 6}}),
       with_links(u_turn, {{{2, 0, 3}, {2, 0, 9}, 60}}),
       with_links(u_turn, {{{0.5, 0, 1}, {10, 0, 11}, 1}}),
+      // Two bends that are both still due when the funnel comes to the link.
+      with_links(flat_trap(of_outlines({{{11, 5}, {4, 7}, {0, 4}},
+                                        {{2, 8}, {0, 4}, {4, 7}},
+                                        {{2, 8}, {1, 10}, {0, 4}},
+                                        {{0, 0}, {2, 0}, {0, 3}}}),
+                           {{7, 6}, {0.5, 1}}),
+                 {{{1, 0, 9}, {1, 0, 1}, 25}}),
       // A bend before the link, and another after it.
       with_links(flat_trap(of_squares({"..#..", ".###."}), {{3, 7}, {17, 7}}), {{{7, 0, 2}, {13, 0, 2}, 7}}),
   };
