@@ -40,7 +40,8 @@ def glb(vertices, polygons):
     data = b"".join(struct.pack("<3f", *vertices[vertex]) for polygon in polygons for vertex in reversed(polygon))
     text = json.dumps({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
                        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
-                       "accessors": [{"bufferView": 0, "componentType": 5126, "count": len(data) // 12, "type": "VEC3"}],
+                       "accessors": [{"bufferView": 0, "componentType": 5126, "type": "VEC3",
+                                      "count": len(data) // 12}],
                        "bufferViews": [{"buffer": 0, "byteLength": len(data)}],
                        "buffers": [{"byteLength": len(data)}]}).encode()
     text += b" " * (-len(text) % 4)
