@@ -18,8 +18,9 @@ inline Mesh awkward_lattice(Random& random, int side) {
   const bool is_single = random.percent(60);
   Mesh mesh;
   for (int i = 0; i < (side + 1) * (side + 1); ++i) {
+    const int row = i / (side + 1);
     const double x = i % (side + 1) + jitter * random.between(-100, 100);
-    const double z = (i / (side + 1) + jitter * random.between(-100, 100)) * squash;
+    const double z = (row + jitter * random.between(-100, 100)) * squash;
     const Place at{offset + x * std::cos(angle) - z * std::sin(angle), 0, x * std::sin(angle) + z * std::cos(angle)};
     mesh.vertices.push_back(is_single ? Place{static_cast<float>(at.x), 0, static_cast<float>(at.z)} : at);
   }

@@ -130,6 +130,12 @@ struct Joins {
   std::vector<Flat> link_starts;
 };
 
+void number_polygons(const dtMeshTile& tile, dtTileRef reference, std::map<dtPolyRef, Index>& numbers) {
+  for (int k = 0; k < tile.header->offMeshBase; ++k) {
+    if (tile.polys[k].flags != 0) numbers.emplace(reference | k, numbers.size());
+  }
+}
+
 Joins joins_in_detour(std::vector<std::string> tiles) {
   dtNavMesh detour;
   detour.init(&kTileGrid);
@@ -138,10 +144,7 @@ Joins joins_in_detour(std::vector<std::string> tiles) {
   for (std::size_t i = 0; i < tiles.size(); ++i) {
     detour.addTile(reinterpret_cast<unsigned char*>(tiles[i].data()), static_cast<int>(tiles[i].size()), 0, 0,
                    &references[i]);
-    const dtMeshTile& tile = *detour.getTileByRef(references[i]);
-    for (int k = 0; k < tile.header->offMeshBase; ++k) {
-      if (tile.polys[k].flags != 0) numbers.emplace(references[i] | k, numbers.size());
-    }
+    number_polygons(*detour.getTileByRef(references[i]), references[i], numbers);
   }
   const auto linked_from = [&](dtPolyRef from) {
     const dtMeshTile* tile = nullptr;

@@ -142,8 +142,9 @@ Triangles::Anchors Triangles::anchors_of(Place point) const {
     if (is_near(anchor) || !has_a_near_one) add(anchor);
   }
   // No ray from a point crosses an edge that the point is on, so the triangle beyond needs an anchor of its own.
-  for (std::size_t i = 0; i < anchors.size(); ++i) {
-    const Anchor anchor = anchors[i];
+  std::size_t looked_at = 0;
+  while (looked_at < anchors.size()) {
+    const Anchor anchor = anchors[looked_at++];
     for (Index edge = 3 * anchor.triangle; edge < 3 * anchor.triangle + 3; ++edge) {
       if (edges_[edge].twin != kNone && side_of(edges_[edge].start, edges_[next(edge)].start, anchor.point) == 0)
         add({anchor.point, edges_[edge].twin / 3});
