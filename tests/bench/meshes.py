@@ -3,7 +3,9 @@ import json
 import math
 import os
 import random
+import re
 import struct
+import subprocess
 import sys
 import tempfile
 
@@ -49,26 +51,35 @@ def glb(vertices, polygons):
     return struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks
 
 
+def instructions(command):
+    """In billions. Unlike a time, this does not jump when a mesh outgrows the processor's caches."""
+    counter = ["valgrind", "--tool=cachegrind", "--cache-sim=no", f"--cachegrind-out-file={os.devnull}"]
+    log = subprocess.run(counter + command, capture_output=True, text=True, check=True).stderr
+    return int(re.search(r"I +refs: +([\d,]+)", log)[1].replace(",", "")) / 1e9
+
+
 def figures(count, folder):
     """Each query ends where it starts, so there is no search."""
     vertices, polygons = level(count)
     centres = [[sum(vertices[vertex][axis] for vertex in polygon) / 3 for axis in range(3)] for polygon in polygons]
     points = random.Random(2).choices(centres, k=POINTS)
     one = [{"start": centres[0], "goal": centres[0]}]
-    files = {"a.json": own_json(vertices, polygons, one), "a.obj": obj(vertices, polygons),
-             "a.glb": glb(vertices, polygons),
-             "points.json": own_json(vertices, polygons, [{"start": point, "goal": point} for point in points])}
-    for name, content in files.items():
+    files = {"JSON": ("a.json", own_json(vertices, polygons, one)), "OBJ": ("a.obj", obj(vertices, polygons)),
+             "GLB": ("a.glb", glb(vertices, polygons)), "OBJ in rows": ("b.obj", obj(vertices, sorted(polygons)))}
+    many = own_json(vertices, polygons, [{"start": point, "goal": point} for point in points])
+    for name, content in list(files.values()) + [("points.json", many)]:
         with open(os.path.join(folder, name), "wb") as file:
             file.write(content)
     point = ",".join(map(str, centres[0]))
     quiet = ["--solver", "none", "--quiet", "--jobs", "1"]
-    loads = [[program, os.path.join(folder, name), f"--start={point}", f"--goal={point}"] + quiet for name in files]
-    seconds = race(loads + [[program, os.path.join(folder, "points.json")] + quiet,
-                            [program, "lint", os.path.join(folder, "a.obj"), "--fail-on", "error"]], rounds=5)
-    return {"load JSON, s": seconds[0], "load OBJ, s": seconds[1], "load GLB, s": seconds[2], "lint OBJ, s": seconds[5],
-            "a query that only locates, us": (seconds[4] - seconds[3]) * 1e6 / POINTS,
-            "memory for OBJ, MiB": measure(loads[1]).mebibytes}
+    loads = {what: [program, os.path.join(folder, name), f"--start={point}", f"--goal={point}"] + quiet
+             for what, (name, _) in files.items()}
+    locate = [program, os.path.join(folder, "points.json")] + quiet
+    *seconds, read_only, located = race(list(loads.values()) + [locate + ["--query", "1"], locate])
+    return {**{f"load {what}, s": time for what, time in zip(loads, seconds)},
+            **{f"load {what}, G instructions": instructions(loads[what]) for what in ("JSON", "OBJ", "GLB")},
+            "a query that only locates, us": (located - read_only) * 1e6 / POINTS,
+            "memory for OBJ, MiB": measure(loads["OBJ"]).mebibytes}
 
 
 with tempfile.TemporaryDirectory() as scratch:
