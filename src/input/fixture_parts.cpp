@@ -1,5 +1,7 @@
 #include "input/fixture_parts.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <limits>
 
