@@ -108,8 +108,7 @@ TEST(PolyanyaScenarios, HaveMarginsThatSuitTheirDigits) {
       shown += query.expect.kind == Expectation::Kind::cost ? fmt::format("{:.2g} ", query.expect.margin) : "none ";
     return shown;
   };
-  EXPECT_EQ(margins({"7.0", "6.40312", "115.763", "1000.5947", "1.23457e+06"}), "5.1e-06 5.1e-06 0.00051 0.00024 5.1 ");
-  EXPECT_EQ(margins({"1000.594798169"}), "1e-09 ");
+  EXPECT_EQ(margins({"7.0", "6.40312", "115.763", "1000.5947", "1.23457e+06"}), "5.1e-06 5.1e-06 0.00051 5.1e-05 5.1 ");
   EXPECT_EQ(margins({"7.00", "115.76", "100.25"}), "0.0051 0.0051 0.0051 ");
   EXPECT_EQ(margins({"7", "12"}), "5.1e-06 5.1e-05 ");
   EXPECT_EQ(margins({"-1", "0", "0", "2.5", "6.40312", "1.41421"}), "none none none 5.1e-06 5.1e-06 5.1e-06 ");

@@ -40,9 +40,6 @@ double rounding_at(int decimals) {
 void set_margins(std::vector<Query>& queries, const std::vector<Digits>& lengths) {
   /// Sums of square roots in double precision differ by this share with the order that they are made in.
   constexpr double kSumNoise = 1e-12;
-  /// Single precision prints up to nine digits, of which the last are noise: two of its steps are this share.
-  constexpr int kMostSingleDigits = 9;
-  constexpr double kSingleNoise = 0x1p-22;
   /// What C and C++ print by default. A whole number shows no rounding, so it is taken to have these.
   constexpr int kDefaultDigits = 6;
   std::vector<Digits> real;
@@ -55,8 +52,7 @@ void set_margins(std::vector<Query>& queries, const std::vector<Digits>& lengths
   for (std::size_t i = 0; i < queries.size(); ++i) {
     const auto [decimals, significant] = lengths[i];
     const int dropped = std::max(0, std::max(usual, decimals <= 0 ? kDefaultDigits : 0) - significant);
-    const double noise = significant + dropped <= kMostSingleDigits ? kSingleNoise : kSumNoise;
-    queries[i].expect.margin = std::max(rounding_at(decimals + dropped), noise * queries[i].expect.cost);
+    queries[i].expect.margin = std::max(rounding_at(decimals + dropped), kSumNoise * queries[i].expect.cost);
   }
 }
 
