@@ -34,10 +34,11 @@ struct Mishaps {
 /// The least seconds for the last query of each, if the other's stay over both limits in every round.
 std::optional<Pair> time_both(ExperimentRunner& experiments, const Scenario& base, const Scenario& other,
                               double most_ratio, double least_seconds, Mishaps& mishaps) {
-  const auto ask = [&](const Scenario& scenario) {
-    std::optional<Observation> seen = mishaps.wrong_answer ? std::nullopt : experiments.run(scenario);
-    // The process ended on the query that warms it up.
-    if (!seen && !mishaps.wrong_answer) seen = experiments.run({scenario.map, {scenario.queries.front()}});
+  const auto ask = [&](const Scenario& scenario) -> std::optional<Observation> {
+    if (mishaps.wrong_answer) return std::nullopt;
+    std::optional<Observation> seen = experiments.run(scenario);
+    // There is no result if the port crashed or hung on the first query, which only warms it up. So ask that alone.
+    if (!seen) seen = experiments.run({scenario.map, {scenario.queries.front()}});
     if (seen && seen->judgement.verdict == Verdict::timeout) {
       mishaps.unanswered = scenario.map;
     } else if (seen && !seen->passed()) {

@@ -95,9 +95,14 @@ VertexPairs sides_within(double reach, const Mesh& mesh) {
 
 Mesh welded(Mesh mesh, std::optional<double> distance) {
   const double reach = distance ? *distance : scale_of(mesh).rounding;
-  // Such a side may be the mouth of a very thin corridor. It is known by its vertices, so those must have no twins.
-  if (!distance && !sides_within(reach, mesh).empty()) weld_within(0, {}, mesh);
-  weld_within(reach, distance ? VertexPairs() : sides_within(reach, mesh), mesh);
+  // A side that short may be the mouth of a very thin corridor, so the default leaves it open.
+  VertexPairs short_sides = distance ? VertexPairs() : sides_within(reach, mesh);
+  if (!short_sides.empty()) {
+    // Sides are known by the numbers of their vertices, so exact copies of a vertex must become one first.
+    weld_within(0, {}, mesh);
+    short_sides = sides_within(reach, mesh);
+  }
+  weld_within(reach, short_sides, mesh);
   return mesh;
 }
 

@@ -70,9 +70,9 @@ struct Facing {
   bool is_ground() const { return upright_share() <= kMostUpright && !has_ceilings(); }
 };
 
-/// A vertex of a part that has no open edge and holds a volume. A floor with a face on each side holds none.
-std::optional<Place> corner_of_a_solid(const Mesh& as_read) {
-  const Mesh mesh = welded(as_read, std::nullopt);
+/// A vertex of a part that has no open edge and holds a volume. A floor with a face on each side holds none. The mesh
+/// must be welded.
+std::optional<Place> corner_of_a_solid(const Mesh& mesh) {
   DisjointSets parts(mesh.polygons.size());
   std::vector<Index> at_open_edges;
   for_each_edge(mesh, [&](std::span<const Side> sides) {
@@ -105,9 +105,8 @@ std::optional<Place> corner_of_a_solid(const Mesh& as_read) {
 }
 
 /// The share of the whole area that is upright, taller than a kerb, and ends in the air above or below. A riser has
-/// ground at both.
-double free_standing_share(const Mesh& as_read) {
-  const Mesh mesh = welded(as_read, std::nullopt);
+/// ground at both. The mesh must be welded.
+double free_standing_share(const Mesh& mesh) {
   std::vector<bool> has_open_rim(mesh.polygons.size());
   for_each_edge(mesh, [&](std::span<const Side> sides) {
     const Place from = mesh.vertices[start_of(mesh, sides[0])];
@@ -153,7 +152,8 @@ void require_walkable(MeshFile& file, const std::vector<MeshObject>& objects, co
   const Facing turned(mesh, Up::z);
   // Most navigation meshes face one way, and are spared the search.
   const bool may_hold_a_solid = as_read.upright > 0 || (as_read.upward > 0 && as_read.downward > 0);
-  if (const auto corner = may_hold_a_solid ? corner_of_a_solid(mesh) : std::nullopt)
+  const Mesh joined = may_hold_a_solid ? welded(mesh, std::nullopt) : Mesh();
+  if (const auto corner = corner_of_a_solid(joined))
     throw level_geometry("it has a closed solid at " + name_of_point(*corner, false, mesh.up), objects, file_name);
   if (turned.seen_from_above > kMostSideView * as_read.seen_from_above && turned.is_ground()) {
     const bool is_flat = std::ranges::all_of(mesh.vertices, [&](Place at) { return at.z == mesh.vertices[0].z; });
@@ -167,7 +167,7 @@ void require_walkable(MeshFile& file, const std::vector<MeshObject>& objects, co
     throw level_geometry(upright + (as_read.has_ceilings() ? ", and much of the rest faces down" : ""), objects,
                          file_name);
   }
-  const double walls = as_read.upright > 0 ? free_standing_share(mesh) : 0;
+  const double walls = as_read.upright > 0 ? free_standing_share(joined) : 0;
   if (walls > kMostFreeStanding) throw level_geometry("it has walls, which end in the air", objects, file_name);
   if (turned.seen_from_above > as_read.seen_from_above) {
     file.warnings.push_back(

@@ -37,7 +37,8 @@ std::optional<double> cost_as_claimed(const Ground& ground, const Answer& answer
   if (!answer.claimed_cost) return walk.cost;
   const auto error_of = [&](double cost) { return std::abs(cost - *answer.claimed_cost); };
   const double nearest = std::ranges::min(walk.possible_costs, {}, error_of);
-  // The solver may have added up before it rounded its points. A path of many points must not excuse any claim.
+  // A solver may measure its path before it rounds the points, so its claim may be a little off. That allowance
+  // grows with each point, so it is capped at this share of the cost.
   constexpr double kMostForRounding = 0.01;
   const double rounding =
       std::min(most_stray(ground, answer.path), 2 * ground.precision() + kMostForRounding * nearest);

@@ -144,7 +144,7 @@ PolygonSet polygons_towards(const Ground& ground, const Stage& stage, const Peg&
 /// the walk so far could be on any storey, and only the end tells which.
 Stage walked_backwards(const Ground& ground, Stage stage) {
   for (std::size_t step = stage.size() - 1; step > 0; --step) {
-    const Footing& later = stage[step];
+    const PathPoint& later = stage[step];
     stage[step - 1].polygons =
         ground.sweep(later.polygons, in_plan(later.point), in_plan(stage[step - 1].point), 2 * ground.precision())
             .arrival;

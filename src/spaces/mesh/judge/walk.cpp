@@ -186,8 +186,8 @@ class Walker {
     const Reading* reading = &*std::ranges::min_element(last, {}, &Reading::cost);
     Walk walk{.cost = reading->cost()};
     for (const Reading& other : last) walk.possible_costs = merged_costs(walk.possible_costs, other.costs);
-    const auto exactly_at = [&](Place end) { return Footing{end, ground_.locator().polygons_at(end)}; };
-    walk.stages.push_back({goal_ ? exactly_at(*goal_) : Footing{path_.back(), reading->polygons}});
+    const auto exactly_at = [&](Place end) { return PathPoint{end, ground_.locator().polygons_at(end)}; };
+    walk.stages.push_back({goal_ ? exactly_at(*goal_) : PathPoint{path_.back(), reading->polygons}});
     for (std::size_t step = path_.size() - 1; step > 0; --step) {
       const Reading* const before = &readings_[step - 1][reading->before];
       walk.stages.back().push_back({path_[step], reading->polygons});

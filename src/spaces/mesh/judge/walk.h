@@ -10,13 +10,13 @@
 namespace pathproof::mesh {
 
 /// A point of a path, and the polygons that the path may be on there.
-struct Footing {
+struct PathPoint {
   Place point;
   PolygonSet polygons;
 };
 
 /// A part of a path that is walked. It begins exactly at the start or the end of a link, and ends likewise.
-using Stage = std::vector<Footing>;
+using Stage = std::vector<PathPoint>;
 
 struct Walk {
   /// The verdict `illegal`, if the path is. Nothing else is set then.
